@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.22)
+project(banrye VERSION 0.1.0 DESCRIPTION "An offline judge that finds a counterexample" LANGUAGES CXX)
+
+option(BANRYE_PROGRAM "Build the banrye program, and not the library alone" ${PROJECT_IS_TOP_LEVEL})
+option(BANRYE_TESTS "Build the tests" OFF)
+option(BANRYE_BENCH "Build the benchmarks" OFF)
+option(BANRYE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(BANRYE_WERROR "Treat warnings as errors" OFF)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(Targets)
+include(Embed)
+
+add_subdirectory(src/library)
+
+if(BANRYE_PROGRAM)
+  include(Packages)
+  banrye_add_subdirectories(src EXCEPT library)
+  banrye_add_subdirectories(. ONLY problems)
+endif()
+if(BANRYE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(BANRYE_BENCH)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,1 @@
+banrye_add_subdirectories(.)

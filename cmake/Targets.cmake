@@ -1,0 +1,64 @@
+# How every target of the project is declared. Sources are found by folder, so a new file needs no edit here.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffunction-sections -fdata-sections)
+  add_link_options(-Wl,--gc-sections)
+endif()
+if(BANRYE_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(BANRYE_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+# The program is linked statically: loading shared libraries takes longer than solving most problems.
+if(BANRYE_PROGRAM AND NOT BANRYE_SANITIZE)
+  set(BANRYE_STATIC ON)
+  list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)
+endif()
+
+# banrye_add_subdirectories(FOLDER [EXCEPT name...] [ONLY name]) adds each subfolder that has a CMakeLists.txt.
+function(banrye_add_subdirectories folder)
+  cmake_parse_arguments(ARG "" "ONLY" "EXCEPT" ${ARGN})
+  if(NOT ARG_ONLY)
+    set(ARG_ONLY "*")
+  endif()
+  file(GLOB lists CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/${ARG_ONLY}/CMakeLists.txt")
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH path)
+    cmake_path(GET path FILENAME name)
+    if(NOT name IN_LIST ARG_EXCEPT)
+      add_subdirectory("${folder}/${name}")
+    endif()
+  endforeach()
+endfunction()
+
+# banrye_module(NAME [USES target...]) makes banrye_NAME from the sources below the current folder.
+function(banrye_module name)
+  cmake_parse_arguments(ARG "" "" "USES;EXCEPT" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+  if(ARG_EXCEPT)
+    list(REMOVE_ITEM sources ${ARG_EXCEPT})
+  endif()
+  add_library(banrye_${name} STATIC ${sources})
+  target_include_directories(banrye_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
+  target_link_libraries(banrye_${name} PUBLIC ${ARG_USES})
+endfunction()
+
+# banrye_test(NAME [USES target...] [SOURCES file...]) makes test_NAME from the current folder's sources.
+function(banrye_test name)
+  cmake_parse_arguments(ARG "" "" "USES;SOURCES" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(test_${name} ${sources} ${ARG_SOURCES})
+  target_link_libraries(test_${name} PRIVATE ${ARG_USES} banrye_test_support)
+  # Assertions expand to so much code that optimising them costs more than it saves.
+  target_compile_options(test_${name} PRIVATE -Og)
+  set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+  gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+                       TEST_PREFIX "${name}." PROPERTIES TIMEOUT 600)
+endfunction()

@@ -1,0 +1,19 @@
+find_package(Threads REQUIRED)
+find_package(GMP REQUIRED)
+if(BANRYE_STATIC)
+  find_package(primesieve REQUIRED COMPONENTS static)
+else()
+  find_package(primesieve REQUIRED)
+endif()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(banrye_library STATIC ${sources})
+add_library(banrye::banrye ALIAS banrye_library)
+set_target_properties(banrye_library PROPERTIES OUTPUT_NAME banrye EXPORT_NAME banrye POSITION_INDEPENDENT_CODE ON)
+target_compile_features(banrye_library PUBLIC cxx_std_20)
+# The kernels rely on the vectoriser, which g++ 12 runs in full only at -O3.
+target_compile_options(banrye_library PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${BANRYE_SANITIZE}>>>:-O3>)
+target_include_directories(banrye_library PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+                                                 "$<INSTALL_INTERFACE:include>")
+target_link_libraries(banrye_library PRIVATE primesieve::primesieve GMP::gmpxx Threads::Threads)
+set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS "BANRYE_VERSION=\"${PROJECT_VERSION}\"")

@@ -1,0 +1,7 @@
+#include <banrye/version.hpp>
+
+namespace banrye {
+
+std::string_view version() { return BANRYE_VERSION; }
+
+}  // namespace banrye

@@ -1,0 +1,1 @@
+banrye_test(core USES banrye_core)

@@ -1,0 +1,1 @@
+banrye_test(library USES banrye::banrye banrye_core)
