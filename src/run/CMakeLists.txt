@@ -1,0 +1,1 @@
+banrye_module(run USES banrye_core)
