@@ -1,0 +1,21 @@
+// Why a run ended badly, or what a sanitizer found.
+#pragma once
+
+#include <string>
+
+#include "core/text.hpp"
+
+namespace banrye::judge {
+
+struct Crash {
+  // Stable, and free of addresses and values, so that two failures can be compared: "SIGSEGV", "exit-1",
+  // "IndexError", "java.lang.NullPointerException", "heap-buffer-overflow", "signed-integer-overflow".
+  std::string kind;
+  Text what;     // a phrase without the line and without a full stop
+  int line = 0;  // in the user's file; 0 where it is not known
+};
+
+// `what`, with the line where it is known.
+Text describe(const Crash& crash);
+
+}  // namespace banrye::judge

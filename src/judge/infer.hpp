@@ -1,0 +1,38 @@
+// Which problem a file is for, from its path and its comments.
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/text.hpp"
+#include "judge/source.hpp"
+
+namespace banrye::judge {
+
+struct KnownProblem {
+  std::string_view id;     // "19237"
+  std::string_view name;   // "adult-shark"
+  std::string_view title;  // "어른 상어"
+};
+
+struct Candidate {
+  std::string id;
+  bool known = false;  // one of the known problems; otherwise only a plausible number
+  int score = 0;
+  Text evidence;  // a phrase, such as "19237 in the file's name"
+};
+
+struct Inference {
+  std::vector<Candidate> candidates;  // the likeliest first, known or not
+  // The first candidate stands well above the rest. If it is not `known`, the file is for another problem.
+  bool clear = false;
+};
+
+// Give an absolute path, so that the folders above the current one count too.
+Inference infer_problem(const std::filesystem::path& path, const Source& source,
+                        std::span<const KnownProblem> known);
+
+}  // namespace banrye::judge

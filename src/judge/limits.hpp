@@ -1,0 +1,30 @@
+// A problem's limits, and what they come to for one language.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "judge/language.hpp"
+
+namespace banrye::judge {
+
+struct Limits {
+  double seconds = 2;
+  int megabytes = 256;
+  bool no_extra_time = false;
+  double time_scale = 1;           // multiplies the language's time, for a slow machine
+  std::optional<double> time_cap;  // seconds that are never exceeded, for runs that need no verdict on time
+  bool small_stack = false;        // the Samsung form's 1 MB
+  std::size_t output_bytes = 32 << 20;
+};
+
+struct AppliedLimits {
+  double seconds = 0;
+  int megabytes = 0;
+  int stack_megabytes = 0;
+  std::size_t output_bytes = 0;
+};
+
+AppliedLimits limits_for(const Language& language, const Limits& limits);
+
+}  // namespace banrye::judge

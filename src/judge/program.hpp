@@ -1,0 +1,75 @@
+// From a source to the result of running it on one input.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/text.hpp"
+#include "judge/crash.hpp"
+#include "judge/limits.hpp"
+#include "judge/source.hpp"
+#include "judge/verdict.hpp"
+
+namespace banrye::judge {
+
+struct ScratchFile {
+  std::string name;
+  std::string_view content;
+};
+
+struct RunOptions {
+  std::vector<std::string> arguments;
+  std::vector<ScratchFile> files;  // put in the folder where the program runs
+};
+
+struct RunResult {
+  std::optional<Verdict> failure;  // TLE, MLE, OLE or RE; without one, `output` decides
+  std::string output;
+  std::string errors;
+  int exit_code = 0;  // 128 + n after signal n
+  double cpu_seconds = 0;
+  double wall_seconds = 0;
+  std::int64_t peak_bytes = 0;
+  AppliedLimits limits;
+  // Set for every RE. From a sanitizer build it is also set for a finding on a run that ended well.
+  std::optional<Crash> crash;
+};
+
+// A built program. Copies are cheap, and any number of threads may run it at once.
+class Program {
+ public:
+  struct Parts;
+  explicit Program(std::shared_ptr<const Parts> parts) : parts_(std::move(parts)) {}
+
+  const Language& language() const;
+  // Throws Failure for trouble that is not the program's. A sanitizer build gets more time and memory.
+  RunResult run(std::string_view input, const Limits& limits, const RunOptions& options = {}) const;
+
+ private:
+  std::shared_ptr<const Parts> parts_;
+};
+
+struct BuildOptions {
+  std::vector<std::filesystem::path> include_dirs;
+  bool sanitize = false;  // only where has_sanitizers(language)
+};
+
+struct Build {
+  std::optional<Program> program;  // without one, the verdict is CE
+  std::string messages;            // the compiler's, naming the user's file and lines; not made printable
+  std::vector<Text> notes;         // what was adapted; for a CE, also what else is known of the cause
+  bool cached = false;
+};
+
+// Throws Failure for a missing compiler, a full disk and the like.
+Build build(const Source& source, const BuildOptions& options = {});
+
+// The same Python source as PyPy would run it, if it is CPython's now and PyPy is installed.
+std::optional<Source> under_pypy(const Source& source);
+
+}  // namespace banrye::judge

@@ -1,0 +1,32 @@
+// A learner's file, read and decoded. The file itself is never written to.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "judge/encoding.hpp"
+#include "judge/language.hpp"
+
+namespace banrye::judge {
+
+inline constexpr std::size_t max_source_bytes = 4 << 20;
+
+struct Source {
+  std::filesystem::path path;  // as the user gave it; messages repeat it
+  const Language* language = nullptr;
+  std::string text;  // UTF-8, with \n ending each line
+  Encoding encoding = Encoding::utf8;
+  bool on_disk = false;  // so headers and modules may lie beside it
+};
+
+// An empty `language` means the extension's. Throws UsageError for a file that is missing, too large or not
+// text, and for an unknown language.
+Source read_source(const std::filesystem::path& path, std::string_view language = {});
+
+// The same for text in memory; `name` stands for the path.
+Source source_from_text(const std::filesystem::path& name, std::string_view bytes,
+                        std::string_view language = {});
+
+}  // namespace banrye::judge
