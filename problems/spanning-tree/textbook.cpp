@@ -1,0 +1,45 @@
+// Spanning Tree: Kruskal's algorithm with union-find, O(E log E).
+#include <algorithm>
+#include <iostream>
+#include <numeric>
+#include <vector>
+
+struct Edge {
+  int from = 0;
+  int to = 0;
+  int weight = 0;
+};
+
+// Points every other vertex on the way at its grandparent, which keeps the trees shallow without recursion.
+int find_root(std::vector<int>& parent, int vertex) {
+  while (parent[vertex] != vertex) {
+    parent[vertex] = parent[parent[vertex]];
+    vertex = parent[vertex];
+  }
+  return vertex;
+}
+
+int main() {
+  std::ios::sync_with_stdio(false);
+  std::cin.tie(nullptr);
+
+  int vertex_count = 0;
+  int edge_count = 0;
+  std::cin >> vertex_count >> edge_count;
+  std::vector<Edge> edges(edge_count);
+  for (Edge& edge : edges) std::cin >> edge.from >> edge.to >> edge.weight;
+  std::sort(edges.begin(), edges.end(),
+            [](const Edge& left, const Edge& right) { return left.weight < right.weight; });
+
+  std::vector<int> parent(vertex_count + 1);
+  std::iota(parent.begin(), parent.end(), 0);
+  long long total = 0;  // The answer fits an int, but with negative weights a partial sum may not.
+  for (const Edge& edge : edges) {
+    const int from_root = find_root(parent, edge.from);
+    const int to_root = find_root(parent, edge.to);
+    if (from_root == to_root) continue;  // It would close a cycle, so even a negative edge is left out.
+    parent[from_root] = to_root;
+    total += edge.weight;
+  }
+  std::cout << total << '\n';
+}
