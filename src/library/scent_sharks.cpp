@@ -1,0 +1,162 @@
+#include "banrye/scent_sharks.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <cstdint>
+#include <limits>
+
+#include "progress_meter.hpp"
+
+namespace banrye {
+namespace {
+
+// An order of preference is a byte: four headings of two bits, the favourite lowest. Its entry holds, in bits
+// 2s and 2s + 1, the heading that it picks from the set s, so that choosing takes no branch.
+constexpr std::array<std::uint32_t, 256> choices = [] {
+  std::array<std::uint32_t, 256> table{};
+  for (unsigned order = 0; order < table.size(); ++order) {
+    for (unsigned open = 1; open < 16; ++open) {
+      unsigned rest = order;
+      while (rest != 0 && (open >> (rest & 3) & 1) == 0) rest >>= 2;
+      table[order] |= (rest & 3) << (2 * open);
+    }
+  }
+  return table;
+}();
+
+// A scent records the last second in which it is smelt, so nothing has to count down.
+struct Scent {
+  std::uint32_t last_second;
+  int owner;
+};
+
+constexpr Scent no_scent{0, -1};
+constexpr Scent wall{std::numeric_limits<std::uint32_t>::max(), -1};
+
+struct Swimmer {
+  int position;
+  int index;
+  std::uint32_t orders;  // One byte for each heading.
+  std::uint32_t heading;
+};
+
+std::uint32_t pack_orders(const ScentShark& shark) {
+  std::uint32_t orders = 0;
+  unsigned shift = 0;
+  for (const auto& order : shark.preferences) {
+    assert(
+        std::is_permutation(order.begin(), order.end(),
+                            std::array{Heading::up, Heading::down, Heading::left, Heading::right}.begin()));
+    for (const Heading heading : order) {
+      orders |= static_cast<std::uint32_t>(heading) << shift;
+      shift += 2;
+    }
+  }
+  return orders;
+}
+
+class ScentSimulation {
+ public:
+  explicit ScentSimulation(const ScentBoard& board)
+      : stride_(board.side + 1), scent_seconds_(board.scent_seconds) {
+    assert(2 <= board.side && board.side <= 30'000 && board.scent_seconds >= 1 && !board.sharks.empty());
+    // One wall between two rows serves both.
+    scents_.assign(static_cast<std::size_t>(board.side + 2) * stride_, wall);
+    for (int row = 0; row < board.side; ++row)
+      std::fill_n(&scents_[position({row, 0})], board.side, no_scent);
+    live_.reserve(board.sharks.size());
+    for (const ScentShark& shark : board.sharks) {
+      assert(on_grid(shark.cell, board.side, board.side) && scents_[position(shark.cell)].owner < 0);
+      const int index = static_cast<int>(live_.size());
+      live_.push_back(
+          {position(shark.cell), index, pack_orders(shark), static_cast<unsigned>(shark.heading)});
+      scents_[position(shark.cell)] = {scent_seconds_, index};
+    }
+  }
+
+  // Runs until one shark is left, and gives that second, or until the horizon.
+  template <typename OnDeparture>
+  std::optional<int> run(int horizon, const Progress& progress, OnDeparture on_departure) {
+    assert(horizon >= 0);
+    ProgressMeter meter(progress);
+    int second = 0;
+    while (live_.size() > 1 && second < horizon) {
+      ++second;
+      step(second);
+      settle(second, on_departure);
+      meter.advance(live_.size(), second, horizon);
+    }
+    meter.finish();
+    return live_.size() == 1 ? std::optional(second) : std::nullopt;
+  }
+
+ private:
+  int position(GridCell cell) const { return (cell.row + 1) * stride_ + cell.column; }
+  GridCell cell_at(int position) const { return {position / stride_ - 1, position % stride_}; }
+
+  void step(std::uint32_t second) {
+    const std::array<int, 4> offsets{-stride_, stride_, -1, 1};
+    const Scent* scents = scents_.data();
+    for (Swimmer& shark : live_) {
+      unsigned unscented = 0;
+      unsigned own = 0;
+      for (unsigned heading = 0; heading < offsets.size(); ++heading) {
+        const Scent& scent = scents[shark.position + offsets[heading]];
+        unscented |= static_cast<unsigned>(scent.last_second < second) << heading;
+        own |= static_cast<unsigned>(scent.owner == shark.index) << heading;
+      }
+      const unsigned open = unscented != 0 ? unscented : own;
+      assert(open != 0);
+      shark.heading = choices[shark.orders >> (8 * shark.heading) & 0xff] >> (2 * open) & 3;
+      shark.position += offsets[shark.heading];
+    }
+  }
+
+  // The list is in order of index, so the first shark to mark a cell is the one that stays.
+  template <typename OnDeparture>
+  void settle(int second, OnDeparture on_departure) {
+    const std::uint32_t fresh = scent_seconds_ + second;
+    std::size_t kept = 0;
+    for (const Swimmer& shark : live_) {
+      Scent& scent = scents_[shark.position];
+      if (scent.last_second == fresh) {
+        on_departure(SharkDeparture{second, shark.index, scent.owner, cell_at(shark.position)});
+      } else {
+        scent = {fresh, shark.index};
+        live_[kept++] = shark;
+      }
+    }
+    live_.resize(kept);
+  }
+
+  int stride_;
+  std::uint32_t scent_seconds_;
+  std::vector<Scent> scents_;
+  std::vector<Swimmer> live_;
+};
+
+// Every shark changes its checkerboard colour every second, so sharks of different colours never meet.
+bool on_one_colour(const std::vector<ScentShark>& sharks) {
+  const auto colour = [](const ScentShark& shark) { return (shark.cell.row + shark.cell.column) % 2; };
+  return std::all_of(sharks.begin(), sharks.end(),
+                     [&](const ScentShark& shark) { return colour(shark) == colour(sharks.front()); });
+}
+
+}  // namespace
+
+std::optional<int> seconds_until_alone(const ScentBoard& board, int horizon, const Progress& progress) {
+  if (!on_one_colour(board.sharks)) {
+    ProgressMeter(progress).finish();
+    return std::nullopt;
+  }
+  return ScentSimulation(board).run(horizon, progress, [](const SharkDeparture&) {});
+}
+
+std::vector<SharkDeparture> shark_departures(const ScentBoard& board, int horizon, const Progress& progress) {
+  std::vector<SharkDeparture> departures;
+  ScentSimulation(board).run(horizon, progress,
+                             [&](const SharkDeparture& departure) { departures.push_back(departure); });
+  return departures;
+}
+
+}  // namespace banrye
