@@ -1,0 +1,41 @@
+// Meet in the middle: sort the sums of each half, then walk the two lists towards each other. O(N 2^(N/2)).
+#include <algorithm>
+#include <cstdio>
+#include <vector>
+
+// The sums of all subsets of values[begin..end), the empty one included.
+std::vector<int> sorted_sums(const std::vector<int>& values, int begin, int end) {
+  std::vector<int> sums = {0};
+  sums.reserve(1 << (end - begin));
+  for (int i = begin; i < end; ++i) {
+    const int known = static_cast<int>(sums.size());
+    for (int j = 0; j < known; ++j) sums.push_back(sums[j] + values[i]);
+  }
+  std::sort(sums.begin(), sums.end());
+  return sums;
+}
+
+int main() {
+  int n, target;
+  if (std::scanf("%d %d", &n, &target) != 2) return 1;
+  std::vector<int> values(n);
+  for (int& value : values) {
+    if (std::scanf("%d", &value) != 1) return 1;
+  }
+  const std::vector<int> left = sorted_sums(values, 0, n / 2);
+  const std::vector<int> right = sorted_sums(values, n / 2, n);
+
+  // right[low..high) are the sums that complete this one. As it grows, both ends only move down.
+  long long count = 0;  // Up to 2^40, too large for an int.
+  int low = static_cast<int>(right.size());
+  int high = low;
+  for (const int sum : left) {
+    while (high > 0 && sum + right[high - 1] > target) --high;
+    while (low > 0 && sum + right[low - 1] >= target) --low;
+    count += high - low;
+  }
+
+  // Taking nothing from both halves adds up to 0, but the empty set does not count.
+  if (target == 0) --count;
+  std::printf("%lld\n", count);
+}
