@@ -1,0 +1,2 @@
+n = int(input())
+print("CY" if n % 7 in (0, 2) else "SK")
