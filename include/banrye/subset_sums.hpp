@@ -2,7 +2,7 @@
 //
 // Preconditions: at most max_subset_values values, each within +-max_subset_value. The target is free.
 // Cost: about 2^(n/2) time and 2^(n/4) memory (Schroeppel and Shamir). Where the values are small, a
-// counting table of at most 32 MB takes over, and is much faster.
+// counting table of at most 48 MB takes over, and is much faster.
 #pragma once
 
 #include <banrye/progress.hpp>

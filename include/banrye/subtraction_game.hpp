@@ -47,7 +47,7 @@ class SubtractionGame {
   std::vector<std::uint64_t> losing_piles(std::uint64_t begin, std::uint64_t end) const;
 
   // The shortest period and its earliest start. With a period, every pile is solved. It is missing only
-  // when the table passed max_stones first.
+  // when the table passed max_stones first, or when it does not fit 64 bits.
   std::optional<Period> period() const;
 
  private:

@@ -79,7 +79,7 @@ class RunSearch {
  private:
   // Balances sum / limit numbers under the sliding window against limit^2 log(sum) in the neighbourhoods.
   std::uint64_t short_run_limit() const {
-    return 2 + static_cast<std::uint64_t>(0.45 * std::cbrt(static_cast<double>(sum_)));
+    return 2 + static_cast<std::uint64_t>(0.27 * std::cbrt(static_cast<double>(sum_)));
   }
 
   // Finds the run that starts at 2 and those longer than `limit`. Returns the longest length not yet settled.

@@ -28,9 +28,8 @@ std::uint64_t count_positive(std::vector<std::int64_t> weights, std::int64_t tar
   // A subset's complement has the rest of the total.
   target = std::min(target, total - target) / unit;
 
-  const subsets::TablePlan plan = subsets::plan_table(weights, target);
-  if (plan.nanoseconds < subsets::sweep_nanoseconds(weights))
-    return subsets::count_by_table(weights, target, plan.tabled, progress);
+  if (subsets::table_nanoseconds(weights, target) < subsets::sweep_nanoseconds(weights))
+    return subsets::count_by_table(weights, target, progress);
   return subsets::count_by_sweep(weights, target, enough, progress);
 }
 

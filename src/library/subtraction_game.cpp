@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <limits>
 #include <numeric>
 
 namespace banrye {
@@ -122,7 +123,8 @@ std::vector<std::uint64_t> SubtractionGame::losing_piles(std::uint64_t begin, st
 }
 
 std::optional<SubtractionGame::Period> SubtractionGame::period() const {
-  if (period_.length == 0) return std::nullopt;
+  const std::uint64_t most_units = std::numeric_limits<std::uint64_t>::max() / unit_;
+  if (period_.length == 0 || period_.start + period_.length > most_units) return std::nullopt;
   return Period{period_.start * unit_, period_.length * unit_};
 }
 

@@ -4,7 +4,6 @@
 
 #include <banrye/progress.hpp>
 
-#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -22,20 +21,12 @@ struct Tally {
 // Every sum of a subset, ascending.
 std::vector<Tally> tally_sums(Weights weights);
 
-// How many of the smallest weights are best put in a table, and what counting then costs.
-struct TablePlan {
-  std::size_t tabled = 0;
-  double nanoseconds = 0;
-};
-
-TablePlan plan_table(Weights weights, std::int64_t target);
-
-// Tabulates the sums of the first `tabled` weights, and looks up what each sum of the others leaves.
-std::uint64_t count_by_table(Weights weights, std::int64_t target, std::size_t tabled,
-                             const Progress& progress);
-
-// What count_by_sweep costs at most, on the scale of TablePlan.
+// Rough costs of the two methods, good enough to choose between them.
+double table_nanoseconds(Weights weights, std::int64_t target);
 double sweep_nanoseconds(Weights weights);
+
+// Tabulates the sums of the smallest weights, and looks up what each sum of the others leaves.
+std::uint64_t count_by_table(Weights weights, std::int64_t target, const Progress& progress);
 
 // Matches the sums of two halves, one range of sums at a time, and never holds a whole half. It may stop
 // once it has counted `enough`.

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
 #include <limits>
 
 namespace banrye::subsets {
@@ -29,6 +28,7 @@ class PairSums {
   }
 
   std::size_t rows() const { return rows_.size(); }
+  std::size_t pairs() const { return rows() * (columns_.size() - 1); }
   std::int64_t largest() const { return largest_; }
 
   // The smallest sum not yet handed out, or one far above largest().
@@ -42,7 +42,7 @@ class PairSums {
   double share_done() const {
     double done = 0;
     for (const std::uint32_t cursor : cursors_) done += cursor;
-    return done / static_cast<double>(rows() * (columns_.size() - 1));
+    return done / static_cast<double>(pairs());
   }
 
   // Makes `begin` the smallest sum that can come next, whether that is ahead or behind.
@@ -85,8 +85,6 @@ class TallyTable {
         filter_(heads_.size() * filter_bits_per_head / 64),
         shift_(64 - std::countr_zero(heads_.size() * filter_bits_per_head)),
         entries_(capacity + 1) {}
-
-  std::size_t size() const { return size_; }
 
   void clear() {
     std::fill(heads_.begin(), heads_.end(), 0);
@@ -145,7 +143,9 @@ class TallyTable {
 }  // namespace
 
 double sweep_nanoseconds(Weights weights) {
-  return 2 * nanoseconds_per_sum * std::exp2(static_cast<double>(weights.size()) / 2);
+  const std::size_t pairs = PairSums(weights.first(weights.size() / 2), 0).pairs() +
+                            PairSums(weights.subspan(weights.size() / 2), 0).pairs();
+  return nanoseconds_per_sum * static_cast<double>(pairs);
 }
 
 std::uint64_t count_by_sweep(Weights weights, std::int64_t target, std::uint64_t enough,
