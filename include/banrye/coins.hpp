@@ -1,8 +1,8 @@
 // Paying an amount exactly with the fewest coins, when each kind of coin is in unlimited supply.
 //
-// Preconditions: there is a coin, and each is worth at least 1.
-// Cost: with m the smaller of the amount and the square of the largest coin, O(m * kinds) time and O(m)
-// memory.
+// With m the smaller of the amount and largest * (largest + 1), where `largest` is the largest coin:
+// Preconditions: there is a coin; each is worth at least 1; m < 2^32 - 1.
+// Cost: O(m * kinds) time and O(m) memory.
 #pragma once
 
 #include <cstdint>

@@ -53,7 +53,7 @@ class SubtractionGame {
  private:
   explicit SubtractionGame(const Rules& rules);
 
-  void tabulate(std::uint64_t size);
+  std::uint64_t tabulate(std::uint64_t size, std::uint64_t max_work);
   bool pile_wins(std::uint64_t pile) const;
   bool period_holds() const;
 

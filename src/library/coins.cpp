@@ -11,6 +11,7 @@ constexpr std::uint32_t unpayable = std::numeric_limits<std::uint32_t>::max();
 
 // The fewest coins for each amount up to `limit`.
 std::vector<std::uint32_t> tabulate_fewest(const std::vector<int>& coins, std::uint64_t limit) {
+  assert(limit < unpayable);
   std::vector<std::uint32_t> fewest(limit + 1, unpayable);
   fewest[0] = 0;
   for (const std::uint64_t coin : coins) {

@@ -5,6 +5,7 @@
 #include <cassert>
 #include <limits>
 #include <numeric>
+#include <span>
 
 namespace banrye {
 namespace {
@@ -12,7 +13,15 @@ namespace {
 constexpr std::uint64_t first_table_size = 64;
 constexpr std::uint64_t max_table_size = std::uint64_t{1} << 32;
 // What a pile costs apart from its moves.
-constexpr std::uint64_t steps_per_pile = 8;
+constexpr std::uint64_t steps_per_pile = 12;
+
+void mark_moves_from(std::uint64_t pile, const std::vector<std::uint64_t>& moves,
+                     std::span<std::uint8_t> marks) {
+  for (const std::uint64_t move : moves) {
+    if (pile + move >= marks.size()) break;
+    marks[pile + move] = 1;
+  }
+}
 
 // The shortest period of the table's second half, traced back to its start, if it repeats there in full.
 SubtractionGame::Period suggest_period(const std::vector<std::uint8_t>& table) {
@@ -47,12 +56,9 @@ std::optional<SubtractionGame> SubtractionGame::solve(const Rules& rules, std::u
                                                       std::uint64_t max_work, const Progress& progress) {
   assert(max_stones <= max_pile);
   SubtractionGame game(rules);
-  const std::vector<std::uint64_t>& moves = game.moves_;
   for (std::uint64_t size = first_table_size; size <= max_table_size; size *= 2) {
-    const std::uint64_t usable_moves = std::lower_bound(moves.begin(), moves.end(), size) - moves.begin();
-    const std::uint64_t work = size * (steps_per_pile + usable_moves);
+    const std::uint64_t work = game.tabulate(size, max_work);
     if (work > max_work) break;
-    game.tabulate(size);
     game.period_ = suggest_period(game.wins_);
     if (game.period_.length > 0 && game.period_holds()) return game;
     game.period_ = {};
@@ -62,18 +68,19 @@ std::optional<SubtractionGame> SubtractionGame::solve(const Rules& rules, std::u
   return std::nullopt;
 }
 
-// Each losing pile makes winners of the piles one move above it.
-void SubtractionGame::tabulate(std::uint64_t size) {
+// Each losing pile makes winners of the piles one move above it. Returns the steps that this and the proof
+// need, and leaves off as soon as they pass max_work.
+std::uint64_t SubtractionGame::tabulate(std::uint64_t size, std::uint64_t max_work) {
+  std::uint64_t work = size * steps_per_pile;
+  if (work > max_work) return work;
   wins_.assign(size, 0);
   if (misere_) std::fill_n(wins_.begin(), std::min(size, moves_.front()), 1);
-  std::uint8_t* const table = wins_.data();
-  for (std::uint64_t pile = 0; pile < size; ++pile) {
-    if (table[pile] != 0) continue;
-    for (const std::uint64_t move : moves_) {
-      if (pile + move >= size) break;
-      table[pile + move] = 1;
-    }
+  for (std::uint64_t pile = 0; pile < size && work <= max_work; ++pile) {
+    if (wins_[pile] != 0) continue;
+    mark_moves_from(pile, moves_, wins_);
+    work += moves_.size();
   }
+  return work;
 }
 
 // Only one labelling of all piles has no move between two losers and gives every winner a move to a loser.
@@ -82,12 +89,11 @@ void SubtractionGame::tabulate(std::uint64_t size) {
 bool SubtractionGame::period_holds() const {
   const std::uint64_t size = wins_.size();
   // A winner of the last period passes its move on to later periods if the loser it reaches recurs too.
-  for (std::uint64_t pile = size - period_.length; pile < size; ++pile) {
-    if (wins_[pile] == 0) continue;
-    const auto end = std::upper_bound(moves_.begin(), moves_.end(), pile - period_.start);
-    if (std::all_of(moves_.begin(), end, [&](std::uint64_t move) { return wins_[pile - move] != 0; }))
-      return false;
+  std::vector<std::uint8_t> wins_again(size);
+  for (std::uint64_t pile = period_.start; pile < size; ++pile) {
+    if (wins_[pile] == 0) mark_moves_from(pile, moves_, wins_again);
   }
+  if (!std::equal(wins_.rbegin(), wins_.rbegin() + period_.length, wins_again.rbegin())) return false;
   // Every loser behaves like one that comes before the end of the first period.
   for (std::uint64_t pile = 0; pile < period_.start + period_.length; ++pile) {
     if (wins_[pile] != 0) continue;

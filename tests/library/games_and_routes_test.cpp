@@ -82,6 +82,16 @@ TEST(SubtractionGames, RefuseAPeriodThatALargeMoveBreaks) {
   EXPECT_TRUE(small && !small->period() && !small->wins(1000));
 }
 
+// The squares have no period in reach, but so few piles lose that a long table is cheap.
+TEST(SubtractionGames, TabulateManyMovesWithoutAPeriod) {
+  Piles squares;
+  for (std::uint64_t root = 1; root <= 1000; ++root) squares.push_back(root * root);
+  const auto game = SubtractionGame::solve({squares}, 1'000'000);
+  if (!game) FAIL();
+  EXPECT_EQ(game->losing_piles(0, 40), (Piles{0, 2, 5, 7, 10, 12, 15, 17, 20, 22, 34, 39}));
+  EXPECT_TRUE(game->wins(1'000'000));
+}
+
 struct Pipe {
   int row = 0;
   int column = 1;

@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <numeric>
 
@@ -125,6 +126,11 @@ TEST(StairNumbers, MatchThePublishedSum) {
   EXPECT_EQ(sum, 126'461'847'755U);
 }
 
+// The value comes from powers of the digits' adjacency matrix.
+TEST(StairNumbers, MatchMatrixPowersAtAHugeLength) {
+  EXPECT_EQ(count_stair_numbers(1'000'000'000'000'000'000, {10, max_stair_modulus - 11, true}), 36'714U);
+}
+
 Counts with_one_more_digit(const Counts& counts, std::uint64_t modulus) {
   Counts longer(counts.size());
   for (std::size_t digit = 0; digit < counts.size(); ++digit)
@@ -133,7 +139,7 @@ Counts with_one_more_digit(const Counts& counts, std::uint64_t modulus) {
   return longer;
 }
 
-// The two lengths share no bit, so they are reached by unrelated chains of squarings.
+// 2^60 - 1 steps and 2^60 steps share no bit, so they are reached by unrelated chains of squarings.
 TEST(StairNumbers, ObeyTheRecurrenceAtEveryLimit) {
   const StairRules rules{max_stair_base, max_stair_modulus - 1, false};
   const std::uint64_t length = std::uint64_t{1} << 60;
@@ -162,8 +168,9 @@ TEST(Coins, PayExactlyWithTheFewest) {
     const int amount = random.edgy(0, 500);
     std::optional<std::uint64_t> used;
     if (const auto counts = fewest_coins(coins, amount)) {
-      ASSERT_EQ(std::inner_product(coins.begin(), coins.end(), counts->begin(), 0), amount);
-      used = std::accumulate(counts->begin(), counts->end(), 0);
+      ASSERT_EQ(std::inner_product(coins.begin(), coins.end(), counts->begin(), std::uint64_t{0}),
+                static_cast<std::uint64_t>(amount));
+      used = std::accumulate(counts->begin(), counts->end(), std::uint64_t{0});
     }
     ASSERT_EQ(used, naive_fewest_coins(coins, amount)) << round;
   }

@@ -84,7 +84,8 @@ class SumTable {
 
 // Each sum of the rest is a row plus a column, and the table says in how many ways it can be completed.
 template <class Ways>
-std::uint64_t look_up(const SumTable<Ways>& table, Weights rest, std::int64_t target, const Progress& progress) {
+std::uint64_t look_up(const SumTable<Ways>& table, Weights rest, std::int64_t target,
+                      const Progress& progress) {
   const std::vector<Tally> columns = tally_sums(rest.first(rest.size() / 2));
   const std::vector<Tally> rows = tally_sums(rest.subspan(rest.size() / 2));
   std::uint64_t count = 0;
@@ -107,10 +108,12 @@ std::uint64_t look_up(const SumTable<Ways>& table, Weights rest, std::int64_t ta
 
 // Moves weights from the rest into the table for as long as that costs less than the look-ups it saves.
 template <class Ways>
-std::uint64_t grow_and_look_up(SumTable<Ways> table, Weights rest, std::int64_t target, const Progress& progress) {
+std::uint64_t grow_and_look_up(SumTable<Ways> table, Weights rest, std::int64_t target,
+                               const Progress& progress) {
   for (; !rest.empty() && table.entries_with(rest.front()) <= max_entries; rest = rest.subspan(1)) {
     const auto bytes = static_cast<double>(table.entries_with(rest.front()) * sizeof(Ways));
-    const double fresh = table.is_full() ? 2 * bytes : bytes - static_cast<double>(table.entries() * sizeof(Ways));
+    const double fresh =
+        table.is_full() ? 2 * bytes : bytes - static_cast<double>(table.entries() * sizeof(Ways));
     const double cost = nanoseconds_per_fresh_byte * fresh + nanoseconds_per_added_byte * bytes;
     if (cost > look_up_nanoseconds(rest.size() - 1)) break;
     if (table.is_full()) {
