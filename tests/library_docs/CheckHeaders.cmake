@@ -1,0 +1,13 @@
+# Fails unless each public header under ROOT opens with its card.
+file(GLOB headers "${ROOT}/include/banrye/*.hpp")
+if(NOT headers)
+  message(FATAL_ERROR "No public header was found under ${ROOT}.")
+endif()
+foreach(header IN LISTS headers)
+  cmake_path(GET header FILENAME name)
+  file(READ "${header}" text)
+  string(REGEX MATCH "^(//[^\n]*\n)+" card "${text} ")
+  if(NOT card MATCHES "^// [^\n]+\n.*Preconditions: .+Cost: .+")
+    message(SEND_ERROR "${name} must open with what it does, then \"Preconditions:\", then \"Cost:\".")
+  endif()
+endforeach()
