@@ -14,6 +14,23 @@ namespace {
 
 using Values = std::span<const std::int64_t>;
 
+// Weights of similar size may reach the target with one number of them only. Lowering them all alike then
+// changes no count, as long as one fewer still falls short and one more still overshoots; and it can shrink
+// the table many times over. Returns the lowered target.
+std::int64_t lower_together(std::vector<std::int64_t>& weights, std::int64_t target) {
+  std::int64_t taken = 0;
+  std::int64_t least_with_one_more = weights.front();
+  while (least_with_one_more <= target) least_with_one_more += weights[++taken];
+  if (taken == 0) return target;
+  const std::int64_t most_with_one_fewer =
+      std::accumulate(weights.end() - (taken - 1), weights.end(), std::int64_t{0});
+  const std::int64_t room =
+      std::min({target - most_with_one_fewer, least_with_one_more - target, weights.front()});
+  const std::int64_t drop = std::max<std::int64_t>(0, room - 1);
+  for (std::int64_t& weight : weights) weight -= drop;
+  return target - taken * drop;
+}
+
 std::uint64_t count_positive(std::vector<std::int64_t> weights, std::int64_t target, std::uint64_t enough,
                              const Progress& progress) {
   std::erase_if(weights, [&](std::int64_t weight) { return weight > target; });
@@ -26,7 +43,7 @@ std::uint64_t count_positive(std::vector<std::int64_t> weights, std::int64_t tar
   if (target % unit != 0 || target > total) return 0;
   for (std::int64_t& weight : weights) weight /= unit;
   // A subset's complement has the rest of the total.
-  target = std::min(target, total - target) / unit;
+  target = lower_together(weights, std::min(target, total - target) / unit);
 
   if (subsets::table_nanoseconds(weights, target) < subsets::sweep_nanoseconds(weights))
     return subsets::count_by_table(weights, target, progress);

@@ -109,11 +109,12 @@ void expect_subsets(const Values& values, std::int64_t target, std::uint64_t cou
 // Small values go to the table and large ones to the sweep, where clusters make it narrow its ranges.
 Values draw_values(Random& random, int count) {
   const auto spread = random.pick<std::int64_t>({0, 2, 50, 3000, 100'000, max_subset_value / 2});
-  const auto centre = random.pick<std::int64_t>({0, 0, 1000, max_subset_value / 2});
+  const auto centre = random.pick<std::int64_t>({0, 0, 20, 1000, max_subset_value / 2});
   const bool signs = random.one_in(2);
+  const int stray_percent = random.pick({0, 25});
   Values values(count);
   for (std::int64_t& value : values) {
-    value = (random.one_in(4) ? 0 : centre) + random.between<std::int64_t>(0, spread);
+    value = (random.percent(stray_percent) ? 0 : centre) + random.between<std::int64_t>(0, spread);
     if (signs && random.one_in(2)) value = -value;
   }
   return values;
@@ -121,7 +122,7 @@ Values draw_values(Random& random, int count) {
 
 TEST(SubsetSums, MatchSortedHalves) {
   Random random(2);
-  for (int round = 0; round < 1500 && !HasFailure(); ++round) {
+  for (int round = 0; round < 4000 && !HasFailure(); ++round) {
     SCOPED_TRACE(round);
     const Values values = draw_values(random, random.between(0, round % 20 == 0 ? 30 : 18));
     std::int64_t target = random.pick({0, 0, 0, 1, -1});

@@ -1,5 +1,5 @@
-// The two ways to count subsets. Both take positive weights in ascending order, and a target from 0 to half
-// of their total; both count the empty set.
+// The two ways to count subsets. Both take positive weights in ascending order and a target of 0 or more,
+// and both count the empty set.
 #pragma once
 
 #include <banrye/progress.hpp>
