@@ -1,0 +1,32 @@
+// Makes the copy of a source that is built: the same program on the same lines, minus what ties it to its
+// author's machine. Everything in this folder is a pure function of text.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/text.hpp"
+#include "judge/source.hpp"
+
+namespace banrye::judge {
+
+// Every copy has this name, which no standard module has and no message contains by chance.
+inline constexpr std::string_view copy_stem = "banrye_main";
+
+struct Adapted {
+  std::string file_name;
+  std::string text;
+  std::string prelude;     // C and C++: to be included before the text
+  std::string main_class;  // Java and Kotlin; empty if there is no main function
+  std::vector<Text> notes;
+};
+
+Adapted adapt(const Source& source);
+
+// For a C or C++ file that does not compile as it is: with stand-ins for the names that only Visual Studio
+// has. Nothing if it uses none.
+std::optional<Adapted> adapt_visual_studio_names(const Adapted& adapted, Family family);
+
+}  // namespace banrye::judge

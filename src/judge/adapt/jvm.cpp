@@ -1,0 +1,161 @@
+// Finds the class to start in a Java or Kotlin file, and frees a Java file from its name and its project.
+#include <algorithm>
+
+#include "core/unicode.hpp"
+#include "judge/adapt/steps.hpp"
+#include "judge/messages.hpp"
+#include "judge/strings.hpp"
+
+namespace banrye::judge {
+namespace {
+
+// A name such as a.b.c or a.b.*, from the token at `at`, which is moved past it.
+std::string dotted_name(const Code& code, std::size_t& at) {
+  std::string name(code[at++]);
+  for (; code[at] == "."; at += 2) name.append(".").append(code[at + 1]);
+  return replaced(name, "`", "");
+}
+
+std::string qualified(const std::string& package, const std::string& name) {
+  return package.empty() ? name : package + "." + name;
+}
+
+struct JavaType {
+  std::string name;  // as the class file has it: Outer$Inner
+  bool is_public = false;
+  bool has_main = false;
+};
+
+bool declares_type(const Code& code, std::size_t at) {
+  if (!code.is_word(at + 1) || code[at - 1] == ".") return false;
+  if (code[at] == "record") return code[at + 2] == "(" || code[at + 2] == "<";
+  return is_among(code[at], "class interface enum");
+}
+
+bool declares_main(const Code& code, std::size_t at, Span modifiers) {
+  if (!code.matches(at, {"void", "main", "("})) return false;
+  const std::vector<Span> parameters = code.arguments(at + 2);
+  return parameters.size() == 1 && code.mentions("String", parameters[0]) &&
+         code.mentions("[ .", parameters[0]) && code.mentions("static", modifiers);
+}
+
+// Adds the types declared in `body`, which belongs to the type at index `owner` unless it is the whole file.
+void collect_types(Code& code, Span body, std::optional<std::size_t> owner, std::vector<JavaType>& types) {
+  constexpr std::size_t longest_name = 255;  // of a class file; it also bounds the recursion
+  std::size_t start = body.first;
+  std::optional<JavaType> declared;
+  for (std::size_t at = body.first; at < body.end; at = code.closing(at) + 1) {
+    if (code[at] == "public" && !owner) code.replace(at, "      ");
+    if (!declared && declares_type(code, at)) {
+      declared = {.name = (owner ? types[*owner].name + "$" : "") + std::string(code[at + 1]),
+                  .is_public = !owner && code.mentions("public", {start, at})};
+    } else if (owner && declares_main(code, at, {start, at})) {
+      types[*owner].has_main = true;
+    } else if (code[at] == "{" || code[at] == ";") {
+      if (declared && declared->name.size() < longest_name) {
+        types.push_back(*declared);
+        collect_types(code, {at + 1, code.closing(at)}, types.size() - 1, types);
+      }
+      declared.reset();
+      start = code.closing(at) + 1;
+    }
+  }
+}
+
+const JavaType* type_to_start(const std::vector<JavaType>& types, std::string_view file_stem) {
+  const auto rank = [file_stem](const JavaType& type) {
+    return std::tuple(type.has_main, type.is_public, type.name == "Main", type.name == file_stem,
+                      type.name == "Solution", !contains(type.name, "$"));
+  };
+  const auto best = std::max_element(types.begin(), types.end(), [&](const auto& left, const auto& right) {
+    return rank(left) < rank(right);
+  });
+  return best != types.end() && best->has_main ? &*best : nullptr;
+}
+
+bool can_import(std::string_view name, const std::string& package, const std::vector<JavaType>& types) {
+  if (is_among(before(name, "."), "java javax jdk sun")) return true;
+  for (const std::string_view root : {"com.sun.", "org.w3c.", "org.xml.", "org.ietf."}) {
+    if (name.starts_with(root)) return true;
+  }
+  if (!name.starts_with(qualified(package, ""))) return false;
+  const std::string_view type_name = before(name.substr(qualified(package, "").size()), ".");
+  return type_name == "*" || std::any_of(types.begin(), types.end(),
+                                         [&](const JavaType& type) { return type.name == type_name; });
+}
+
+// An IDE adds imports from the project's other solutions, which the file seldom needs.
+void drop_foreign_imports(Code& code, Adapted& adapted, const std::string& package,
+                          const std::vector<JavaType>& types) {
+  for (std::size_t at = 0; at < code.size() && code[at] != "{"; ++at) {
+    if (code[at] != "import") continue;
+    std::size_t end = code[at + 1] == "static" ? at + 2 : at + 1;
+    const std::string name = dotted_name(code, end);
+    if (code[end] != ";" || !contains(name, ".") || can_import(name, package, types)) continue;
+    code.replace({at, end + 1}, "");
+    adapted.notes.push_back(messages::import_dropped(code.line(at), printable(name)));
+  }
+}
+
+// The package that the file declares, and the tokens that do so.
+std::pair<std::string, Span> package_of(const Code& code, Adapted& adapted) {
+  for (std::size_t at = 0; at < code.size() && code[at] != "{"; ++at) {
+    if (code[at] != "package") continue;
+    std::size_t end = at + 1;
+    const std::string name = dotted_name(code, end);
+    adapted.notes.push_back(messages::in_package(printable(name)));
+    return {name, {at, code[end] == ";" ? end + 1 : end}};
+  }
+  return {};
+}
+
+// Top-level functions go into a class named after the file, unless an annotation names another.
+std::string kotlin_file_class(const Code& code) {
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    if (!code.matches(at, {"file", ":", "JvmName", "("})) continue;
+    if (const auto name = code.literal({at + 4, at + 5})) return std::string(*name);
+  }
+  return "B" + std::string(copy_stem.substr(1)) + "Kt";
+}
+
+std::string kotlin_class_to_start(const Code& code) {
+  std::string_view owner;
+  std::string_view owner_of_main;
+  for (std::size_t at = 0; at < code.size(); at = code.closing(at) + 1) {
+    if (code.matches(at, {"fun", "main", "("})) return kotlin_file_class(code);
+    if (is_among(code[at], "object class") && code.is_word(at + 1)) owner = code[at + 1];
+    for (std::size_t inner = at; inner < code.closing(at); ++inner) {
+      if (code.matches(inner, {"JvmStatic", "fun", "main"})) owner_of_main = owner;
+    }
+  }
+  return replaced(owner_of_main, "`", "");
+}
+
+}  // namespace
+
+void adapt_java(Code& code, Adapted& adapted, std::string_view file_stem) {
+  auto [package, declaration] = package_of(code, adapted);
+  // The JVM refuses to load a class from a package of this name.
+  if (before(package, ".") == "java") {
+    code.replace(declaration, "");
+    package.clear();
+  }
+  // A top-level type that is not public may live in a file of any name, so this also takes `public` away.
+  std::vector<JavaType> types;
+  collect_types(code, {0, code.size()}, std::nullopt, types);
+  drop_foreign_imports(code, adapted, package, types);
+  const JavaType* start = type_to_start(types, file_stem);
+  if (start == nullptr) return;
+  adapted.main_class = qualified(package, start->name);
+  if (!is_among(start->name, "Main Solution")) {
+    adapted.notes.push_back(messages::other_class(printable(replaced(start->name, "$", "."))));
+  }
+}
+
+void adapt_kotlin(const Code& code, Adapted& adapted) {
+  const std::string package = package_of(code, adapted).first;
+  const std::string name = kotlin_class_to_start(code);
+  if (!name.empty()) adapted.main_class = qualified(package, name);
+}
+
+}  // namespace banrye::judge

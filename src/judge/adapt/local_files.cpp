@@ -1,0 +1,170 @@
+// Decides what each file that a program opens stands for, and rewrites its path.
+#include <algorithm>
+
+#include "core/unicode.hpp"
+#include "judge/adapt/openings.hpp"
+#include "judge/adapt/steps.hpp"
+#include "judge/messages.hpp"
+#include "judge/strings.hpp"
+
+namespace banrye::judge {
+namespace {
+
+constexpr std::string_view standard_input = "/dev/stdin";
+constexpr std::string_view standard_output = "/dev/stdout";
+constexpr std::string_view missing_file = "/banrye-has-no-such-file";
+
+bool has_string(const Code& code, Span span, std::string_view content = {}) {
+  for (std::size_t at = span.first; at < span.end; ++at) {
+    if (code.is_string(at) && (content.empty() || code.literal({at, at + 1}) == content)) return true;
+  }
+  return false;
+}
+
+// A descriptor, a device, or a path from the command line, as a checker gets them.
+bool is_no_local_file(const Code& code, Span path) {
+  if (const auto name = code.literal(path)) {
+    return name->starts_with("/dev/") || name->starts_with("/proc/") || name->starts_with("/sys/") ||
+           is_among(lowercase(*name), "nul con");
+  }
+  if (code.is_number(path.first) || code.mentions("NULL nullptr FileDescriptor fileno fd devnull", path))
+    return true;
+  const bool takes_arguments = code.count({"argv", "[", "1"}) + code.count({"args", "[", "0"}) > 0 ||
+                               code.count({"argv", "[", "2"}) + code.count({"Args", "[", "1"}) > 0;
+  return takes_arguments && !has_string(code, path);
+}
+
+bool reads_standard_input(const Code& code) {
+  return code.mentions("stdin cin getchar scanf setIn") ||
+         has_string(code, {0, code.size()}, standard_input) ||
+         code.count({"input", "(", ")"}) + code.count({"System", ".", "in"}) > 0;
+}
+
+bool prints_to_console(const Code& code) {
+  if (code.family() == Family::java) return code.count({"System", ".", "out"}) > 0;
+  return code.mentions("stdout Stdout cout printf puts putchar print println console Print Println Printf");
+}
+
+bool is_in_short_try(const Code& code, Span call) {
+  constexpr std::size_t reach = 25;
+  if (!code.mentions("catch except", {call.end, call.end + reach})) return false;
+  for (std::size_t at = call.first; at > 0 && at + reach > call.first; --at) {
+    if (is_among(code[at - 1], "try catch except")) return code[at - 1] == "try";
+  }
+  return false;
+}
+
+// `if (fopen(...))`, `if (file)` or `if (file.is_open())`.
+bool is_used_only_if_present(const Code& code, const Opening& opening) {
+  if (code.matches(opening.call.first - 2, {"if", "(", "fopen"})) return code[opening.call.end] != "==";
+  if (opening.handle.empty()) return false;
+  const std::string_view file = opening.handle;
+  return code.count({"if", "(", file, ")"}) + code.count({"if", "(", file, "!="}) +
+             code.count({"if", "(", file, ".", "is_open"}) + code.count({"if", "(", file, ".", "good"}) >
+         0;
+}
+
+// The program copes without the file, as it must on a judge, and may behave otherwise where it finds one.
+bool is_optional(const Code& code, const Opening& opening) {
+  return (is_in_short_try(code, opening.call) || is_used_only_if_present(code, opening)) &&
+         reads_standard_input(code);
+}
+
+bool is_under_preprocessor_condition(const Code& code, std::size_t place) {
+  int depth = 0;
+  for (std::size_t at = 0; at < place; ++at) {
+    if (code[at] != "#") continue;
+    if (is_among(code[at + 1], "if ifdef ifndef")) ++depth;
+    if (code[at + 1] == "endif") --depth;
+  }
+  return depth > 0;
+}
+
+// The program seems to open the file only on its author's machine, so there is nothing to tell them.
+bool is_guarded(const Code& code, const Opening& opening) {
+  const Span all{0, code.size()};
+  const bool chooses_path = !code.literal(opening.path) && has_string(code, all, standard_input) &&
+                            (!has_string(code, opening.path) || code.mentions("? if", opening.path));
+  return chooses_path || is_under_preprocessor_condition(code, opening.call.first) ||
+         has_string(code, all, "ONLINE_JUDGE") || code.mentions("exists existsSync isfile");
+}
+
+// The lines on which the program puts something in place of its standard output.
+std::vector<int> output_replacements(const Code& code) {
+  std::vector<int> lines;
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    const bool reopens = code[at].starts_with("freopen") && code[code.closing(at + 1) - 1] == "stdout";
+    const bool rebuffers = code.matches(at, {"cout", ".", "rdbuf", "("}) && code[at + 4] != ")";
+    if (reopens || rebuffers || code.matches(at, {"sys", ".", "stdout", "="}) ||
+        code.matches(at, {"setOut", "("})) {
+      lines.push_back(code.line(at));
+    }
+  }
+  return lines;
+}
+
+// Any other file that is written may be a log, which must stay out of the output.
+bool takes_the_answer(const Code& code, const Opening& opening, bool is_only_writer) {
+  if (code.mentions("stderr", opening.call)) return false;
+  if (code[opening.call.first].starts_with("freopen") && !code.mentions("dup dup2")) {
+    return code.mentions("stdout", opening.call);
+  }
+  const std::vector<int> lines = output_replacements(code);
+  if (lines.empty()) return is_only_writer && !prints_to_console(code);
+  return lines.size() == 1 && (is_only_writer || lines[0] == code.line(opening.call.first));
+}
+
+void point_at(Code& code, Span path, std::string_view target) {
+  std::string text = '"' + std::string(target) + '"';
+  // Go rejects a variable or an import that is no longer used, so the old expression stays.
+  if (code.family() == Family::go) text = "[]string{" + text + ", " + std::string(code.text(path)) + "}[0]";
+  code.replace(path, text);
+}
+
+void redirect(Code& code, Adapted& adapted, const Opening& opening) {
+  const bool reads = opening.access == Access::read;
+  point_at(code, opening.path, reads ? standard_input : standard_output);
+  if (is_guarded(code, opening)) return;
+  constexpr std::size_t longest_shown = 60;
+  const std::string shown =
+      printable(clipped(code.literal(opening.path).value_or(code.text(opening.path)), longest_shown));
+  const Message& note = reads ? messages::input_redirected : messages::output_redirected;
+  adapted.notes.push_back(note(code.line(opening.call.first), shown));
+}
+
+// pathlib reads from the object before the dot, however that was made; a path to the input takes its place.
+void redirect_python_paths(Code& code, Adapted& adapted) {
+  if (!code.mentions("pathlib") || code.mentions("argv write_text write_bytes")) return;
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    if (code[at - 1] != "." || !is_among(code[at], "read_text read_bytes")) continue;
+    code.replace(at, "__class__('" + std::string(standard_input) + "')." + std::string(code[at]));
+    adapted.notes.push_back(messages::input_redirected(code.line(at), "Path"));
+  }
+}
+
+}  // namespace
+
+void redirect_local_files(Code& code, Adapted& adapted) {
+  if (code.family() == Family::python) redirect_python_paths(code, adapted);
+  // No solution opens more; the bound keeps the work linear.
+  constexpr std::size_t most_openings = 32;
+  std::vector<Opening> openings = find_openings(code);
+  openings.resize(std::min(openings.size(), most_openings));
+  std::erase_if(openings, [&](const Opening& opening) { return is_no_local_file(code, opening.path); });
+
+  const auto writes = [](const Opening& opening) { return opening.access != Access::read; };
+  const bool one_writer = std::count_if(openings.begin(), openings.end(), writes) == 1;
+  for (const Opening& opening : openings) {
+    const bool is_own_scratch = std::any_of(openings.begin(), openings.end(), [&](const Opening& other) {
+      return writes(other) != writes(opening) && code.text(other.path) == code.text(opening.path);
+    });
+    if (is_own_scratch || opening.access == Access::other) continue;
+    if (!writes(opening) && is_optional(code, opening)) {
+      point_at(code, opening.path, missing_file);
+    } else if (!writes(opening) || takes_the_answer(code, opening, one_writer)) {
+      redirect(code, adapted, opening);
+    }
+  }
+}
+
+}  // namespace banrye::judge

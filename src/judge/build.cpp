@@ -1,0 +1,167 @@
+// Builds a source, or takes what it was built into from the cache.
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "core/unicode.hpp"
+#include "judge/cache.hpp"
+#include "judge/compiler.hpp"
+#include "judge/headers.hpp"
+#include "judge/messages.hpp"
+#include "judge/strings.hpp"
+
+namespace banrye::judge {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::int64_t largest_product = 64 << 20;
+
+struct Outcome {
+  std::size_t attempt = 0;
+  Compilation compilation;
+};
+
+std::string key_for(const Toolchain& toolchain, const std::vector<Attempt>& attempts,
+                    const std::vector<Header>& headers) {
+  Cache::Fields parts{"build", toolchain.identity};
+  for (const Attempt& attempt : attempts) {
+    parts.insert(parts.end(), attempt.command.begin(), attempt.command.end());
+    parts.insert(parts.end(), {attempt.adapted.text, attempt.adapted.prelude});
+  }
+  for (const Header& header : headers) parts.insert(parts.end(), {header.name, header.text});
+  return Cache::key_of(parts);
+}
+
+// An entry holds which attempt succeeded, its messages, and then the name and the bytes of each product.
+void save(const std::string& key, const Outcome& outcome, const fs::path& folder) {
+  Cache::Fields fields{std::to_string(outcome.attempt), outcome.compilation.messages};
+  for (const auto& file : fs::recursive_directory_iterator(folder / products_folder)) {
+    if (!file.is_regular_file()) continue;
+    auto bytes = run::try_read_file(file.path(), largest_product);
+    if (!bytes) return;
+    fields.push_back(file.path().lexically_relative(folder).string());
+    fields.push_back(std::move(*bytes));
+  }
+  Cache::standard().store(key, fields);
+}
+
+std::optional<Outcome> restore(const std::string& key, const std::vector<Attempt>& attempts,
+                               const fs::path& folder) {
+  const auto fields = Cache::standard().load(key);
+  if (!fields || fields->size() < 2) return std::nullopt;
+  const std::size_t attempt = leading_number(fields->front());
+  if (attempt >= attempts.size()) return std::nullopt;
+  run::write_file(folder / attempts[attempt].adapted.file_name, attempts[attempt].adapted.text);
+  for (std::size_t at = 2; at + 1 < fields->size(); at += 2) {
+    const fs::path file = folder / (*fields)[at];
+    run::write_file(file, (*fields)[at + 1]);
+    std::error_code ignored;
+    fs::permissions(file, fs::perms::owner_exec, fs::perm_options::add, ignored);
+  }
+  return Outcome{attempt, {.succeeded = true, .messages = (*fields)[1]}};
+}
+
+// How far from compiling it was. A missing header ends a compiler at once, with all else unread.
+std::size_t fault_count(std::string_view messages) {
+  constexpr std::size_t many = 1000;
+  if (contains(messages, "fatal error: ")) return many;
+  std::size_t count = 0;
+  while (!messages.empty()) count += contains(take_line(messages), "error: ") ? 1 : 0;
+  return count;
+}
+
+// The first attempt that succeeds, or else the one that came nearest.
+Outcome compile_in_turn(const Program::Parts& parts, const std::vector<Attempt>& attempts) {
+  Outcome best{0, compile(parts, attempts.front())};
+  for (std::size_t index = 1; index < attempts.size(); ++index) {
+    const std::string& messages = best.compilation.messages;
+    if (best.compilation.succeeded || best.compilation.limit || !blames_source(messages)) break;
+    const Words& hints = attempts[index].only_after;
+    const auto is_hinted = [&](const std::string& hint) { return contains(messages, hint); };
+    if (!hints.empty() && std::none_of(hints.begin(), hints.end(), is_hinted)) continue;
+    Compilation next = compile(parts, attempts[index]);
+    // An older compiler does not know the newest standard's name.
+    if (!next.succeeded && contains(next.messages, "-std=") && !contains(next.messages, copy_stem)) continue;
+    if (next.succeeded || fault_count(next.messages) < fault_count(messages)) best = {index, std::move(next)};
+  }
+  return best;
+}
+
+// Debian's Kotlin is from before `readln` and much else that right programs use.
+bool may_be_too_old(const Program::Parts& parts, std::string_view messages) {
+  constexpr int first_current_minor = 6;
+  const std::string& version = parts.toolchain->version;
+  return parts.language->family == Family::kotlin && version.starts_with("1.") &&
+         leading_number(after(version, ".")) < first_current_minor &&
+         contains(messages, "unresolved reference");
+}
+
+void throw_unless_compile_error(const Program::Parts& parts, const Compilation& compilation) {
+  constexpr std::size_t longest = 2000;
+  const std::string said = printable(clipped(trimmed(parts.with_user_path(compilation.messages)), longest));
+  if (!compilation.limit && !blames_source(compilation.messages)) {
+    throw Failure("compiler-failed", messages::tool_trouble(printable(parts.toolchain->tool.string()), said));
+  }
+  if (may_be_too_old(parts, compilation.messages)) {
+    throw Failure("old-compiler", messages::old_compiler(parts.language->name, parts.toolchain->version,
+                                                         parts.language->website, said));
+  }
+}
+
+// Headers beside the source get a decoded copy beside its copy, where the compiler looks first.
+void copy_headers(const std::vector<Header>& headers, const fs::path& folder) {
+  for (const Header& header : headers) {
+    if (header.lies_beside_source && header.name != products_folder)
+      run::write_file(folder / header.name, header.text);
+  }
+}
+
+}  // namespace
+
+Build build(const Source& source, const BuildOptions& options) {
+  const Language& language = *source.language;
+  const Toolchain& toolchain = toolchain_for(language);
+  const std::vector<Attempt> attempts = attempts_for(source, toolchain, options);
+  const auto headers =
+      has_sanitizers(language) ? local_headers(source, options.include_dirs) : std::vector<Header>();
+  auto parts = std::make_shared<Program::Parts>(
+      Program::Parts{.language = &language,
+                     .toolchain = &toolchain,
+                     .sanitized = options.sanitize && has_sanitizers(language),
+                     .file_name = attempts.front().adapted.file_name,
+                     .main_class = attempts.front().adapted.main_class,
+                     .shown_path = source.path.string()});
+  const fs::path& folder = parts->folder.path();
+  const std::string key = key_for(toolchain, attempts, headers);
+  std::optional<Outcome> outcome = restore(key, attempts, folder);
+  const bool cached = outcome.has_value();
+  if (!cached) {
+    copy_headers(headers, folder);
+    outcome = compile_in_turn(*parts, attempts);
+    if (outcome->compilation.succeeded) save(key, *outcome, folder);
+  }
+
+  const Compilation& compilation = outcome->compilation;
+  Build result{.messages = parts->with_user_path(compilation.messages),
+               .notes = attempts[outcome->attempt].adapted.notes,
+               .cached = cached};
+  if (!compilation.succeeded) {
+    throw_unless_compile_error(*parts, compilation);
+    if (compilation.limit) result.notes.push_back(*compilation.limit);
+  } else if (!toolchain.java.empty() && parts->main_class.empty()) {
+    result.notes.emplace_back(messages::no_main);
+  } else {
+    result.program.emplace(std::move(parts));
+  }
+  return result;
+}
+
+std::optional<Source> under_pypy(const Source& source) {
+  const Language& pypy = language_named("pypy");
+  if (source.language->id != "python" || find_toolchain(pypy) == nullptr) return std::nullopt;
+  Source same = source;
+  same.language = &pypy;
+  return same;
+}
+
+}  // namespace banrye::judge

@@ -1,0 +1,38 @@
+// The compile cache: one checksummed file an entry, bounded in size. Entries are replaced whole and read
+// whole, so judges need no locks, and evicting one cannot harm a judge that is using it. Trouble with the
+// cache is never an error: the entry is then missing.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace banrye::judge {
+
+class Cache {
+ public:
+  using Fields = std::vector<std::string>;
+
+  // With an empty folder, nothing is kept.
+  Cache(std::filesystem::path folder, std::int64_t capacity_bytes);
+  // The user's, under run::cache_dir().
+  static Cache standard();
+
+  // A key that changes with any byte of any part.
+  static std::string key_of(const Fields& parts);
+
+  std::optional<Fields> load(const std::string& key) const;
+  // Makes room by removing the entries that have gone unused for longest.
+  void store(const std::string& key, const Fields& fields) const;
+
+ private:
+  void evict() const;
+
+  std::filesystem::path folder_;
+  std::int64_t capacity_bytes_;
+};
+
+}  // namespace banrye::judge

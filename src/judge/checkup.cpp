@@ -1,0 +1,50 @@
+#include "judge/checkup.hpp"
+
+#include "core/error.hpp"
+#include "core/unicode.hpp"
+#include "judge/compare.hpp"
+#include "judge/messages.hpp"
+#include "judge/program.hpp"
+#include "judge/strings.hpp"
+#include "judge/toolchain.hpp"
+
+namespace banrye::judge {
+namespace {
+
+// What went wrong, if anything did.
+std::optional<Text> self_test(const Language& language, const BuildOptions& options) {
+  const auto failed = [](Verdict verdict, std::string_view said) {
+    return messages::self_test_failed(code_of(verdict), printable(before(trimmed(said), "\n")));
+  };
+  try {
+    const Build built = build(source_from_text("self-test", language.self_test, language.id), options);
+    if (!built.program) return failed(Verdict::compile_error, built.messages);
+    const RunResult result = built.program->run("19 23", {.seconds = 10});
+    const Verdict verdict = result.failure.value_or(compare_output("42", result.output));
+    if (verdict != Verdict::accepted) return failed(verdict, result.errors + result.output);
+  } catch (const Failure& failure) {
+    return failure.text();
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Checkup check_up(const Language& language) {
+  Checkup checkup{.language = &language, .how_to_get = how_to_install(language)};
+  const Toolchain* toolchain = find_toolchain(language);
+  if (toolchain == nullptr) return checkup;
+  const std::optional<Text> trouble = self_test(language, {});
+  checkup.found = true;
+  checkup.path = toolchain->tool;
+  checkup.version = toolchain->version;
+  checkup.works = !trouble;
+  checkup.trouble = trouble.value_or(Text());
+  return checkup;
+}
+
+bool is_installed(const Language& language) { return find_toolchain(language) != nullptr; }
+
+bool sanitizers_work() { return !self_test(language_named("cpp"), {.sanitize = true}); }
+
+}  // namespace banrye::judge

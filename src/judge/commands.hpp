@@ -1,0 +1,52 @@
+// The command lines that build and run a program of each family.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/adapt/adapt.hpp"
+#include "judge/program.hpp"
+#include "judge/toolchain.hpp"
+#include "run/files.hpp"
+
+namespace banrye::judge {
+
+using Words = std::vector<std::string>;
+
+// Names inside the folder where a program is built.
+inline constexpr std::string_view prelude_name = "banrye_prelude.h";
+inline constexpr std::string_view products_folder = "out";
+
+// One way to build a source. C and C++ have several, which are tried in turn.
+struct Attempt {
+  Adapted adapted;
+  Words command;
+  Words only_after;  // if any: worth trying only if the best failure so far says one of these
+};
+
+std::vector<Attempt> attempts_for(const Source& source, const Toolchain& toolchain,
+                                  const BuildOptions& options);
+
+struct Program::Parts {
+  const Language* language = nullptr;
+  const Toolchain* toolchain = nullptr;
+  bool sanitized = false;
+  run::ScratchDir folder;  // holds the copy and what was built from it, for as long as the program lives
+  std::string file_name;
+  std::string main_class;
+  std::string shown_path;
+
+  // Puts the user's path where the text names the copy.
+  std::string with_user_path(std::string_view text) const;
+};
+
+Words run_command(const Program::Parts& parts, const AppliedLimits& limits);
+
+// Whole environments, for a process whose home and temporary files are in `folder`.
+Words run_environment(const Program::Parts& parts, const std::filesystem::path& folder);
+Words build_environment(const Program::Parts& parts);
+
+}  // namespace banrye::judge

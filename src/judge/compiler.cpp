@@ -1,0 +1,92 @@
+#include "judge/compiler.hpp"
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "judge/messages.hpp"
+#include "judge/strings.hpp"
+#include "run/process.hpp"
+
+namespace banrye::judge {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int compiler_seconds = 120;
+constexpr int compiler_megabytes = 2048;
+
+bool says_any(std::string_view text, std::initializer_list<std::string_view> phrases) {
+  return std::any_of(phrases.begin(), phrases.end(), [text](auto phrase) { return contains(text, phrase); });
+}
+
+// Go builds its standard library once, which takes seconds, and trims this folder itself.
+fs::path go_cache(const fs::path& fallback) {
+  try {
+    const fs::path folder = run::cache_dir() / "go";
+    run::write_file(folder / "writable", "\n");
+    return folder;
+  } catch (const Failure&) {
+    return fallback / "go-cache";
+  }
+}
+
+run::Command command_for(const Program::Parts& parts, const Attempt& attempt) {
+  const fs::path& folder = parts.folder.path();
+  std::vector<fs::path> writable{folder};
+  Words environment = build_environment(parts);
+  if (parts.language->family == Family::go) {
+    writable.push_back(go_cache(folder));
+    run::make_folders(writable.back());
+    environment.push_back("GOCACHE=" + writable.back().string());
+  }
+  return {.arguments = attempt.command,
+          .folder = folder,
+          .environment = std::move(environment),
+          .writable_folders = std::move(writable),
+          .limits = {.cpu_seconds = compiler_seconds,
+                     .memory_bytes = compiler_megabytes * run::mebibyte,
+                     .stack_bytes = 64 * run::mebibyte,
+                     .output_bytes = run::mebibyte}};
+}
+
+std::optional<Text> limit_reached(const run::Result& result) {
+  if (result.ending == run::Ending::cpu_limit) return messages::compiler_out_of_time(compiler_seconds);
+  if (result.ending == run::Ending::memory_limit) return messages::compiler_out_of_memory(compiler_megabytes);
+  // gcc's driver outlives the assembler that hit the limit, and reports it.
+  if (result.ending == run::Ending::output_limit || result.ending == run::Ending::file_limit ||
+      (!result.succeeded() && contains(result.errors, "File size limit exceeded"))) {
+    return messages::compiler_out_of_room;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Compilation compile(const Program::Parts& parts, const Attempt& attempt) {
+  const fs::path& folder = parts.folder.path();
+  run::write_file(folder / attempt.adapted.file_name, attempt.adapted.text);
+  if (!attempt.adapted.prelude.empty()) run::write_file(folder / prelude_name, attempt.adapted.prelude);
+  run::make_folders(folder / products_folder);
+  const run::Result result = run::execute(command_for(parts, attempt));
+  if (result.ending == run::Ending::wall_limit) {
+    throw Failure("compiler-failed",
+                  messages::tool_trouble(parts.toolchain->tool.string(), messages::tool_stalled));
+  }
+  return {.succeeded = result.succeeded(),
+          .messages = result.errors + result.output,
+          .limit = limit_reached(result)};
+}
+
+bool blames_source(std::string_view messages) {
+  if (says_any(messages,
+               {"No space left on device", "Disk quota exceeded", "Read-only file system",
+                "Input/output error", "Cannot allocate memory", "Too many open files",
+                "Resource temporarily unavailable", "internal compiler error", "signal terminated program",
+                "cannot execute", "cannot find -l", "error while writing"})) {
+    return false;
+  }
+  return says_any(messages, {copy_stem, prelude_name, "undefined reference", "relocation truncated",
+                             "main is undeclared"});
+}
+
+}  // namespace banrye::judge

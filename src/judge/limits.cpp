@@ -1,0 +1,36 @@
+#include "judge/limits.hpp"
+
+#include <algorithm>
+
+namespace banrye::judge {
+namespace {
+
+// Below this, an empty program would not fit: some problems allow only 4 MB.
+int least_megabytes(Family family) {
+  if (family == Family::java || family == Family::kotlin || family == Family::javascript) return 96;
+  return 4;
+}
+
+int stack_megabytes(Family family, const Limits& limits, int megabytes) {
+  constexpr int jvm_stack = 512;
+  constexpr int room_for_node = 80;  // above the 64 MB that node is told it has
+  // An interpreter's stack is not the program's, so the Samsung form leaves it alone.
+  if (family == Family::python || family == Family::javascript) return std::max(megabytes, room_for_node);
+  if (limits.small_stack) return 1;
+  return family == Family::java || family == Family::kotlin ? jvm_stack : megabytes;
+}
+
+}  // namespace
+
+AppliedLimits limits_for(const Language& language, const Limits& limits) {
+  const Allowance time = limits.no_extra_time ? Allowance{} : language.seconds;
+  const double seconds = (limits.seconds * time.factor + time.extra) * limits.time_scale;
+  const int megabytes = std::max(limits.megabytes * language.megabytes.factor + language.megabytes.extra,
+                                 least_megabytes(language.family));
+  return {.seconds = std::min(seconds, limits.time_cap.value_or(seconds)),
+          .megabytes = megabytes,
+          .stack_megabytes = stack_megabytes(language.family, limits, megabytes),
+          .output_bytes = limits.output_bytes};
+}
+
+}  // namespace banrye::judge

@@ -1,0 +1,117 @@
+// What is said about languages, sources, builds and runs.
+#pragma once
+
+#include "core/text.hpp"
+
+namespace banrye::judge::messages {
+
+// Verdicts.
+inline constexpr Message accepted{"Accepted", "맞았습니다!!"};
+inline constexpr Message wrong_answer{"Wrong answer", "틀렸습니다"};
+inline constexpr Message presentation_error{"Presentation error", "출력 형식이 잘못되었습니다"};
+inline constexpr Message time_limit{"Time limit exceeded", "시간 초과"};
+inline constexpr Message memory_limit{"Memory limit exceeded", "메모리 초과"};
+inline constexpr Message output_limit{"Output limit exceeded", "출력 초과"};
+inline constexpr Message runtime_error{"Runtime error", "런타임 에러"};
+inline constexpr Message compile_error{"Compile error", "컴파일 에러"};
+
+// Languages and their tools.
+inline constexpr Message unknown_language{"There is no language \"{0}\". Choose from: {1}.",
+                                          "\"{0}\" 언어는 지원하지 않습니다. 다음 중에서 고르세요: {1}."};
+inline constexpr Message unknown_extension{
+    "The name of {0} does not tell its language. Give --language with one of: {1}.",
+    "{0}의 확장자로는 언어를 알 수 없습니다. --language로 다음 중 하나를 지정하세요: {1}."};
+inline constexpr Message how_to_install{"On Debian or Ubuntu, run `sudo apt install {0}`; elsewhere see {1}",
+                                        "Debian이나 Ubuntu에서는 `sudo apt install {0}` 명령으로 설치합니다. "
+                                        "그 밖의 환경은 {1} 문서를 참고하세요"};
+inline constexpr Message missing_compiler{"{0} needs {1}, and no working one is on PATH. {2}",
+                                          "{0}에는 {1:이/가} 필요한데 PATH에 동작하는 것이 없습니다. {2}"};
+inline constexpr Message tool_trouble{"{0} failed for a reason that is not in the program: {1}",
+                                      "{0} 실행이 프로그램과 무관한 이유로 실패했습니다: {1}"};
+inline constexpr Message tool_stalled{"it stopped making progress", "더 진행되지 않고 멈췄습니다"};
+inline constexpr Message old_compiler{
+    "{0} {1} is too old to tell whether this file is right. Get a newer one from {2}\n{3}",
+    "{0} {1} 버전은 너무 오래되어 이 파일이 맞는지 판단할 수 없습니다. {2} 에서 새 버전을 받으세요.\n{3}"};
+inline constexpr Message killed_from_outside{
+    "The program was killed from outside, perhaps because the machine ran out of memory.",
+    "프로그램이 외부에서 강제 종료되었습니다. 컴퓨터의 메모리가 부족했을 수 있습니다."};
+inline constexpr Message disk_full{"The disk that holds {0} is full.",
+                                   "{0:이/가} 있는 디스크가 가득 찼습니다."};
+inline constexpr Message self_test_failed{"The self-test gave {0}: {1}", "자체 테스트 결과가 {0}입니다: {1}"};
+
+// Sources.
+inline constexpr Message not_text{
+    "{0} is not a text file. Give the source, not the built program.",
+    "{0:은/는} 텍스트 파일이 아닙니다. 실행 파일이 아닌 소스 파일을 지정하세요."};
+inline constexpr Message source_too_large{"{0} is larger than {1} MB, too large for a source file.",
+                                          "{0:은/는} {1} MB를 넘어 소스 파일로 받을 수 없습니다."};
+
+// Notes on what was adapted.
+inline constexpr Message converted{"The file is in {0}, so a UTF-8 copy was judged.",
+                                   "파일 인코딩이 {0}이어서 UTF-8로 바꾼 사본을 채점했습니다."};
+inline constexpr Message stray_bytes{
+    "The file has bytes that are neither UTF-8 nor CP949; they were replaced.",
+    "파일에 UTF-8도 CP949도 아닌 바이트가 있어 다른 문자로 바꿨습니다."};
+inline constexpr Message input_redirected{
+    "Line {0} reads {1}, so the test was given there. An online judge has no such file.",
+    "{0}번째 줄에서 {1} 파일을 읽으므로 그 자리에 테스트 입력을 넣었습니다. 온라인 저지에는 이 파일이 "
+    "없습니다."};
+inline constexpr Message output_redirected{
+    "Line {0} writes to {1}, so that was taken as the output. An online judge reads standard output only.",
+    "{0}번째 줄에서 {1} 파일에 쓰므로 그 내용을 출력으로 보았습니다. 온라인 저지는 표준 출력만 읽습니다."};
+inline constexpr Message in_package{
+    "The file is in package {0}. That works here; remove the line for an online judge.",
+    "파일에 package {0} 선언이 있습니다. 여기서는 괜찮지만 온라인 저지에 낼 때는 지우세요."};
+inline constexpr Message other_class{
+    "Class {0} was run. An online judge expects Main, or Solution in the Samsung form.",
+    "{0} 클래스를 실행했습니다. 온라인 저지에서는 Main, 삼성 형식에서는 Solution이어야 합니다."};
+inline constexpr Message import_dropped{
+    "Line {0} imports {1}, which is not in this file, so it was left out.",
+    "{0}번째 줄에서 import하는 {1:은/는} 이 파일에 없어서 그 줄을 뺐습니다."};
+inline constexpr Message package_renamed{"Package {0} was built as package main.",
+                                         "{0} 패키지를 main 패키지로 바꿔 빌드했습니다."};
+inline constexpr Message visual_studio{
+    "Visual Studio habits were adapted: {0}. An online judge may not accept them.",
+    "Visual Studio 전용 코드를 바꿔서 채점했습니다: {0}. 온라인 저지에서는 통하지 않을 수 있습니다."};
+inline constexpr Message other_standard{"The file does not compile as C++17, so it was built as {0}.",
+                                        "C++17로는 컴파일되지 않아 {0:으로/로} 빌드했습니다."};
+
+// Notes on a compile error.
+inline constexpr Message no_main{"The file has no main function to start from.",
+                                 "파일에 실행을 시작할 main 함수가 없습니다."};
+inline constexpr Message compiler_out_of_time{"The compiler was stopped after {0} seconds.",
+                                              "컴파일이 {0}초를 넘겨 중단했습니다."};
+inline constexpr Message compiler_out_of_memory{"The compiler was stopped at {0} MB of memory.",
+                                                "컴파일러가 메모리를 {0} MB 넘게 써서 중단했습니다."};
+inline constexpr Message compiler_out_of_room{
+    "The compiler's output grew too large. A huge array with an initial value can do that.",
+    "컴파일 결과가 너무 큽니다. 아주 큰 배열에 초깃값을 주면 이렇게 될 수 있습니다."};
+
+// Why a run ended.
+inline constexpr Message at_line{"{0}, at line {1}", "{1}번째 줄에서 {0}"};
+inline constexpr Message with_detail{"{0} ({1})", "{0} ({1})"};
+inline constexpr Message exit_code{"exit code {0} instead of 0", "0이 아닌 종료 코드 {0}"};
+inline constexpr Message uncaught{"uncaught exception {0}", "처리되지 않은 예외 {0}"};
+inline constexpr Message assertion_failed{"a failed assertion", "assert 실패"};
+inline constexpr Message container_misused{"a standard container or algorithm used outside its bounds",
+                                           "표준 컨테이너나 알고리즘의 범위를 벗어난 사용"};
+inline constexpr Message out_of_bounds{"access outside an array", "배열 범위를 벗어난 접근"};
+inline constexpr Message freed_memory{"use of memory that is no longer there", "이미 해제된 메모리 사용"};
+inline constexpr Message bad_address{"access through a null or stray pointer",
+                                     "널 포인터나 잘못된 주소 접근"};
+inline constexpr Message stack_overflow{"stack overflow", "스택 오버플로"};
+inline constexpr Message integer_overflow{"signed integer overflow", "부호 있는 정수 오버플로"};
+inline constexpr Message division_by_zero{"division by zero", "0으로 나누기"};
+inline constexpr Message bad_shift{"a shift out of range", "범위를 벗어난 시프트"};
+inline constexpr Message missing_return{"a function ended without returning its value",
+                                        "값을 반환하지 않고 끝난 함수"};
+inline constexpr Message undefined_behaviour{"undefined behaviour", "정의되지 않은 동작"};
+
+// Why a problem is a candidate.
+inline constexpr Message in_file_name{"{0} in the file's name", "파일 이름의 {0}"};
+inline constexpr Message in_folder_name{"{0} in a folder's name", "폴더 이름의 {0}"};
+inline constexpr Message in_link{"{0} in a link in a comment", "주석에 있는 링크의 {0}"};
+inline constexpr Message in_comment{"{0} in a comment", "주석의 {0}"};
+inline constexpr Message in_declaration{"{0} in a class or package name", "클래스나 패키지 이름의 {0}"};
+
+}  // namespace banrye::judge::messages

@@ -1,0 +1,24 @@
+// Reads what a dying program, or a sanitizer, wrote to standard error.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "judge/crash.hpp"
+#include "judge/language.hpp"
+
+namespace banrye::judge {
+
+// The exception, panic or failed assertion that ended a run. Lines are those of the adapted copy.
+std::optional<Crash> read_crash(std::string_view errors, Family family);
+
+// The finding that explains a sanitizer build's end, or else its first one.
+std::optional<Crash> read_sanitizer_report(std::string_view errors);
+
+// Whether the crash is a language's way of saying that memory ran out.
+bool is_out_of_memory(const Crash& crash);
+
+// The line of the first place in `text` such as "banrye_main.cpp:12"; 0 without one.
+int first_line_named(std::string_view text);
+
+}  // namespace banrye::judge
