@@ -13,6 +13,8 @@ set_target_properties(banrye_library PROPERTIES OUTPUT_NAME banrye EXPORT_NAME b
 target_compile_features(banrye_library PUBLIC cxx_std_20)
 # The kernels rely on the vectoriser, which g++ 12 runs in full only at -O3.
 target_compile_options(banrye_library PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${BANRYE_SANITIZE}>>>:-O3>)
+# Position-independent code otherwise inlines no function that has external linkage.
+target_compile_options(banrye_library PRIVATE -fno-semantic-interposition)
 target_include_directories(banrye_library PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
                                                  "$<INSTALL_INTERFACE:include>")
 target_link_libraries(banrye_library PRIVATE primesieve::primesieve GMP::gmpxx Threads::Threads)
