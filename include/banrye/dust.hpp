@@ -7,7 +7,7 @@
 //
 // Preconditions: columns >= 2; 1 <= purifier_row <= rows - 3; `dust` has rows * columns cells, none above
 // max_cell_dust; seconds >= 0.
-// Cost: O(rows * columns * seconds) time, on vectors and, for a large room, on threads; about 2 bytes a cell.
+// Cost: O(rows * columns * seconds) time, on vectors and, for a large room, on threads; about 4 bytes a cell.
 #pragma once
 
 #include <cstdint>

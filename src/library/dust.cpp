@@ -1,66 +1,68 @@
 #include "banrye/dust.hpp"
 
+#include <algorithm>
 #include <cassert>
-#include <numeric>
-#include <utility>
 
-#include "banrye/grid.hpp"
+#include "dust/padded_room.hpp"
+#include "dust/schedule.hpp"
 #include "progress_meter.hpp"
 
 namespace banrye {
 namespace {
 
-void spread(DustRoom& room) {
-  const std::vector<std::uint16_t> before = room.dust;
-  for (int row = 0; row < room.rows; ++row) {
-    for (int column = 0; column < room.columns; ++column) {
-      const int share = before[row * room.columns + column] / 5;
-      for (const GridCell next :
-           {GridCell{row - 1, column}, {row + 1, column}, {row, column - 1}, {row, column + 1}}) {
-        if (!on_grid(next, room.rows, room.columns)) continue;
-        if (next.column == 0 && (next.row == room.purifier_row || next.row == room.purifier_row + 1))
-          continue;
-        room.dust[next.row * room.columns + next.column] += share;
-        room.dust[row * room.columns + column] -= share;
-      }
-    }
+[[maybe_unused]] bool meets_preconditions(const DustRoom& room) {
+  if (room.columns < 2 || room.purifier_row < 1 || room.purifier_row > room.rows - 3) return false;
+  const std::size_t columns = room.columns;
+  if (room.dust.size() != room.rows * columns) return false;
+  for (std::size_t cell = 0; cell < room.dust.size(); ++cell) {
+    const bool purifier = cell == room.purifier_row * columns || cell == (room.purifier_row + 1) * columns;
+    if (!purifier && room.dust[cell] > max_cell_dust) return false;
   }
+  return true;
 }
 
-void blow(DustRoom& room, int near_row, int far_row) {
-  const int outward = far_row > near_row ? 1 : -1;
-  std::uint16_t carried = 0;
-  const auto pass = [&](int row, int column) { std::swap(carried, room.dust[row * room.columns + column]); };
-  for (int column = 1; column < room.columns - 1; ++column) pass(near_row, column);
-  for (int row = near_row; row != far_row; row += outward) pass(row, room.columns - 1);
-  for (int column = room.columns - 1; column > 0; --column) pass(far_row, column);
-  for (int row = far_row; row != near_row; row -= outward) pass(row, 0);
+dust::PaddedRoom pad(const DustRoom& room, Execution execution) {
+  assert(meets_preconditions(room));
+  return {room, dust::choose_kernel(execution.portable)};
+}
+
+// Runs in stints of some tens of milliseconds, between which no other thread is alive and progress is told.
+// `on_second` gets the dust that was swallowed in each second.
+template <typename OnSecond>
+void run(dust::PaddedRoom& room, int seconds, Execution execution, const Progress& progress,
+         OnSecond on_second) {
+  assert(seconds >= 0 && execution.threads >= 0);
+  const int threads = dust::choose_threads(room, seconds, execution.threads);
+  const std::int64_t cells = room.rows() * room.stride();
+  const std::int64_t stint = std::clamp<std::int64_t>((std::int64_t{threads} << 30) / cells, 16, 1 << 16);
+  std::vector<dust::Swallowed> swallowed;
+  ProgressMeter meter(progress);
+  for (int time = 0; time < seconds;) {
+    swallowed.resize(std::min<std::int64_t>(stint, seconds - time));
+    dust::advance_room(room, time, swallowed, threads);
+    for (const dust::Swallowed& halves : swallowed) on_second(halves[0] + halves[1]);
+    time += static_cast<int>(swallowed.size());
+    meter.advance(swallowed.size() * cells / dust::lanes, time, seconds);
+  }
+  meter.finish();
 }
 
 }  // namespace
 
-DustHistory dust_history(const DustRoom& room, int seconds, Execution /*execution*/,
-                         const Progress& progress) {
-  assert(room.columns >= 2 && 1 <= room.purifier_row && room.purifier_row <= room.rows - 3);
-  DustHistory history{{}, room};
-  std::vector<std::uint16_t>& dust = history.room.dust;
-  dust[room.purifier_row * room.columns] = dust[(room.purifier_row + 1) * room.columns] = 0;
-  ProgressMeter meter(progress);
-  for (int second = 0; second <= seconds; ++second) {
-    if (second > 0) {
-      spread(history.room);
-      blow(history.room, room.purifier_row, 0);
-      blow(history.room, room.purifier_row + 1, room.rows - 1);
-    }
-    history.totals.push_back(std::accumulate(dust.begin(), dust.end(), std::int64_t{0}));
-    meter.advance(dust.size(), second, seconds + 1.0);
-  }
-  meter.finish();
-  return history;
+std::int64_t dust_left(const DustRoom& room, int seconds, Execution execution, const Progress& progress) {
+  dust::PaddedRoom padded = pad(room, execution);
+  run(padded, seconds, execution, progress, [](int) {});
+  return padded.total(seconds);
 }
 
-std::int64_t dust_left(const DustRoom& room, int seconds, Execution execution, const Progress& progress) {
-  return dust_history(room, seconds, execution, progress).totals.back();
+DustHistory dust_history(const DustRoom& room, int seconds, Execution execution, const Progress& progress) {
+  dust::PaddedRoom padded = pad(room, execution);
+  DustHistory history;
+  history.totals.push_back(padded.total(0));
+  run(padded, seconds, execution, progress,
+      [&](int swallowed) { history.totals.push_back(history.totals.back() - swallowed); });
+  history.room = padded.unpadded(seconds);
+  return history;
 }
 
 }  // namespace banrye
