@@ -5,8 +5,9 @@
 //
 // Preconditions: vertices >= 0; both ends of every edge are in [0, vertices); fewer than 2^31 edges;
 // parts >= 1.
-// Cost: a few passes over the edges (O(log edges) at worst), since only those that may still join two trees
-// are sorted, by radix. Beside the input, about 4 bytes a vertex and at most 6 an edge.
+// Cost: close to linear. It makes a few passes over the edges and sorts, by radix, only those that may still
+// join two trees. Beside the input and the result, about 4 bytes a vertex and, in a large graph, under 6 an
+// edge.
 #pragma once
 
 #include <cstdint>

@@ -2,30 +2,51 @@
 
 #include <algorithm>
 #include <cassert>
-#include <numeric>
 
 #include "banrye/disjoint_sets.hpp"
+#include "forest/edge_batches.hpp"
 #include "progress_meter.hpp"
 
 namespace banrye {
+namespace {
+
+// A batch's edges are scattered over the input, so each is fetched this many turns before it is needed.
+constexpr std::size_t lookahead = 16;
+
+// An edge may straddle two cache lines.
+void prefetch(const WeightedEdge& edge) {
+  __builtin_prefetch(&edge.from);
+  __builtin_prefetch(&edge.weight);
+}
+
+}  // namespace
 
 SpanningForest minimum_spanning_forest(int vertices, std::span<const WeightedEdge> edges,
                                        ForestOptions options, const Progress& progress) {
-  assert(options.parts >= 1);
-  std::vector<int> order(edges.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::stable_sort(order.begin(), order.end(),
-                   [&](int left, int right) { return edges[left].weight < edges[right].weight; });
+  assert(vertices >= 0 && edges.size() < std::size_t{1} << 31 && options.parts >= 1);
+  assert(std::all_of(edges.begin(), edges.end(), [&](const WeightedEdge& edge) {
+    return std::min(edge.from, edge.to) >= 0 && std::max(edge.from, edge.to) < vertices;
+  }));
   DisjointSets trees(vertices);
-  SpanningForest forest;
-  for (const int index : order) {
-    if (!trees.merge(edges[index].from, edges[index].to) || trees.count() < options.parts) continue;
-    forest.weight += edges[index].weight;
-    if (options.list_edges) forest.edges.push_back(index);
+  forest::EdgeBatches batches(vertices, edges);
+  ProgressMeter meter(progress);
+  SpanningForest result;
+  if (options.list_edges) result.edges.reserve(std::min<std::size_t>(vertices, edges.size()));
+  while (trees.count() > 1 && !batches.exhausted()) {
+    const std::span<const forest::EdgeKey> batch = batches.next(trees);
+    for (std::size_t turn = 0; turn < batch.size() && trees.count() > 1; ++turn) {
+      if (turn + lookahead < batch.size()) prefetch(edges[forest::index_of(batch[turn + lookahead])]);
+      const int index = forest::index_of(batch[turn]);
+      meter.advance(1, vertices - trees.count(), vertices);
+      // Merging goes on past `parts`, to count the components.
+      if (!trees.merge(edges[index].from, edges[index].to) || trees.count() < options.parts) continue;
+      result.weight += edges[index].weight;
+      if (options.list_edges) result.edges.push_back(index);
+    }
   }
-  forest.components = trees.count();
-  ProgressMeter(progress).finish();
-  return forest;
+  meter.finish();
+  result.components = trees.count();
+  return result;
 }
 
 int count_components(int vertices, std::span<const WeightedEdge> edges) {
