@@ -3,7 +3,7 @@
 // At each column, from left to right, the angler takes the topmost shark in it. Then every other shark swims
 // `speed` cells, turning round at the walls, and of sharks that stop in one cell only the largest stays.
 //
-// Preconditions: 2 <= rows, columns <= 30,000; speed >= 0; no two sharks share a cell or a size.
+// Preconditions: 2 <= rows, columns <= 30,000; speed >= 0; size >= 1; no two sharks share a cell or a size.
 // Cost: a column costs its live sharks, whatever their speed, so O((rows + sharks) * columns) time at worst;
 // 4 bytes a cell and 16 a shark.
 #pragma once

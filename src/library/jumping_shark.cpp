@@ -9,13 +9,13 @@ namespace {
 constexpr int side = 4;
 constexpr int cells = side * side;
 constexpr int directions = 8;
-constexpr std::int8_t nowhere = -1;
+constexpr std::uint8_t nowhere = 0xff;
 
 // neighbours[position][direction], or nowhere off the board.
 constexpr auto neighbours = [] {
   constexpr std::array<GridCell, directions> steps{
       {{-1, 0}, {-1, -1}, {0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}}};
-  std::array<std::array<std::int8_t, directions>, cells> table{};
+  std::array<std::array<std::uint8_t, directions>, cells> table{};
   for (int position = 0; position < cells; ++position) {
     for (int direction = 0; direction < directions; ++direction) {
       const GridCell next{position / side + steps[direction].row, position % side + steps[direction].column};
@@ -27,16 +27,16 @@ constexpr auto neighbours = [] {
 
 // Small enough that each branch of the search takes a copy.
 struct Board {
-  std::array<std::int8_t, cells> number_at{};  // 0 for an empty cell.
-  std::array<std::int8_t, cells + 1> position_of{};
-  std::array<std::int8_t, cells + 1> direction_of{};
+  std::array<std::uint8_t, cells> number_at{};  // 0 for an empty cell.
+  std::array<std::uint8_t, cells + 1> position_of{};
+  std::array<std::uint8_t, cells + 1> direction_of{};
 };
 
 // Even a corner has three neighbours, so a fish always finds one without the shark.
 void move_fish(Board& board, int number, int shark) {
   const int from = board.position_of[number];
   if (from == nowhere) return;
-  std::int8_t& direction = board.direction_of[number];
+  std::uint8_t& direction = board.direction_of[number];
   while (neighbours[from][direction] == nowhere || neighbours[from][direction] == shark) {
     direction = (direction + 1) % directions;
   }

@@ -4,6 +4,7 @@
 #include <cassert>
 #include <cstdint>
 #include <limits>
+#include <utility>
 
 #include "progress_meter.hpp"
 
@@ -74,16 +75,18 @@ class ScentSimulation {
     }
   }
 
-  // Runs until one shark is left, and gives that second, or until the horizon.
+  // Runs until one shark is left, and gives that second, or until the horizon. Departures are told in order
+  // of second only.
   template <typename OnDeparture>
   std::optional<int> run(int horizon, const Progress& progress, OnDeparture on_departure) {
     assert(horizon >= 0);
     ProgressMeter meter(progress);
     int second = 0;
     while (live_.size() > 1 && second < horizon) {
+      if (live_.size() >= least_sharks_to_sort && second % seconds_between_sorts == 0) sort_by_position();
       ++second;
       step(second);
-      settle(second, on_departure);
+      if (mark(second)) remove_losers(second, on_departure);
       meter.advance(live_.size(), second, horizon);
     }
     meter.finish();
@@ -91,8 +94,17 @@ class ScentSimulation {
   }
 
  private:
+  // When the cells round the sharks outgrow the cache, it pays to visit them in the order of memory.
+  static constexpr std::size_t least_sharks_to_sort = 1 << 14;
+  static constexpr int seconds_between_sorts = 128;
+
   int position(GridCell cell) const { return (cell.row + 1) * stride_ + cell.column; }
   GridCell cell_at(int position) const { return {position / stride_ - 1, position % stride_}; }
+
+  void sort_by_position() {
+    std::sort(live_.begin(), live_.end(),
+              [](const Swimmer& left, const Swimmer& right) { return left.position < right.position; });
+  }
 
   void step(std::uint32_t second) {
     const std::array<int, 4> offsets{-stride_, stride_, -1, 1};
@@ -112,21 +124,30 @@ class ScentSimulation {
     }
   }
 
-  // The list is in order of index, so the first shark to mark a cell is the one that stays.
-  template <typename OnDeparture>
-  void settle(int second, OnDeparture on_departure) {
+  // Leaves each shark's cell with the fresh scent of the lowest index in it. Returns whether any sharks met.
+  bool mark(std::uint32_t second) {
     const std::uint32_t fresh = scent_seconds_ + second;
-    std::size_t kept = 0;
+    bool met = false;
     for (const Swimmer& shark : live_) {
       Scent& scent = scents_[shark.position];
       if (scent.last_second == fresh) {
-        on_departure(SharkDeparture{second, shark.index, scent.owner, cell_at(shark.position)});
+        scent.owner = std::min(scent.owner, shark.index);
+        met = true;
       } else {
         scent = {fresh, shark.index};
-        live_[kept++] = shark;
       }
     }
-    live_.resize(kept);
+    return met;
+  }
+
+  template <typename OnDeparture>
+  void remove_losers(int second, OnDeparture on_departure) {
+    std::erase_if(live_, [&](const Swimmer& shark) {
+      const int winner = scents_[shark.position].owner;
+      if (winner != shark.index)
+        on_departure(SharkDeparture{second, shark.index, winner, cell_at(shark.position)});
+      return winner != shark.index;
+    });
   }
 
   int stride_;
@@ -156,6 +177,10 @@ std::vector<SharkDeparture> shark_departures(const ScentBoard& board, int horizo
   std::vector<SharkDeparture> departures;
   ScentSimulation(board).run(horizon, progress,
                              [&](const SharkDeparture& departure) { departures.push_back(departure); });
+  std::sort(departures.begin(), departures.end(),
+            [](const SharkDeparture& left, const SharkDeparture& right) {
+              return std::pair(left.second, left.shark) < std::pair(right.second, right.shark);
+            });
   return departures;
 }
 
