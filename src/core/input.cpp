@@ -105,7 +105,8 @@ std::string as_cases(const std::vector<std::string>& inputs) {
 
 std::string as_numbered_answers(const std::vector<std::string>& answers) {
   std::string text;
-  for (std::size_t i = 0; i < answers.size(); ++i) text += "#" + std::to_string(i + 1) + " " + answers[i] + "\n";
+  for (std::size_t i = 0; i < answers.size(); ++i)
+    text += "#" + std::to_string(i + 1) + " " + answers[i] + "\n";
   return text;
 }
 

@@ -18,8 +18,8 @@ struct InputForm {
   ReadOptions options;
 };
 
-// Hands over each case as soon as it is read, so that only one is in memory; a lone case only once the end has
-// been seen. Throws InputError, which may come after earlier cases were handed over.
+// Hands over each case as soon as it is read, so that only one is in memory; a lone case only once the end
+// has been seen. Throws InputError, which may come after earlier cases were handed over.
 void read_input(const Problem& problem, Source source, const InputForm& form,
                 const std::function<void(std::unique_ptr<Instance>)>& each);
 

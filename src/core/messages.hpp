@@ -30,13 +30,15 @@ inline constexpr Message try_without_cases{"This looks like a single case: try w
 inline constexpr Message try_extended{"`solve --extended` accepts larger inputs than the official limits do.",
                                       "`solve --extended`로는 공식 제한보다 큰 입력도 풀 수 있습니다."};
 inline constexpr Message past_extended{"That is the limit of --extended.", "--extended 옵션의 한계입니다."};
-inline constexpr Message layout{"the judge's exact layout has {1} here, but found {0}.",
-                                "채점 데이터 형식대로라면 여기에 {1:이/가} 와야 하는데 {0:이/가} 나왔습니다."};
+inline constexpr Message layout{
+    "the judge's exact layout has {1} here, but found {0}.",
+    "채점 데이터 형식대로라면 여기에 {1:이/가} 와야 하는데 {0:이/가} 나왔습니다."};
 inline constexpr Message a_space{"a space", "공백"};
 inline constexpr Message a_tab{"a tab", "탭"};
 inline constexpr Message a_newline{"a line feed", "줄바꿈(LF)"};
 inline constexpr Message a_carriage_return{"a carriage return", "캐리지 리턴(CR)"};
-inline constexpr Message a_byte{"the byte {0}, which is not plain ASCII text", "일반 ASCII 문자가 아닌 바이트 {0}"};
+inline constexpr Message a_byte{"the byte {0}, which is not plain ASCII text",
+                                "일반 ASCII 문자가 아닌 바이트 {0}"};
 
 inline constexpr Message no_parameters{"--param {0}: this problem has no parameters.",
                                        "--param {0}: 이 문제에는 바꿀 수 있는 규칙이 없습니다."};
@@ -44,7 +46,8 @@ inline constexpr Message unknown_parameter{"--param {0}: this problem's paramete
                                            "--param {0}: 이 문제에서 바꿀 수 있는 규칙은 {1}입니다."};
 inline constexpr Message parameter_without_value{"--param {0}: write it as {0}=VALUE.",
                                                  "--param {0}: {0}=값 형태로 적어 주세요."};
-inline constexpr Message parameter_twice{"--param {0} is given twice.", "--param {0:이/가} 두 번 주어졌습니다."};
+inline constexpr Message parameter_twice{"--param {0} is given twice.",
+                                         "--param {0:이/가} 두 번 주어졌습니다."};
 inline constexpr Message parameter_range{"--param {0}: '{1}' is not a whole number from {2} to {3}.",
                                          "--param {0}: '{1}' 대신 {2} 이상 {3} 이하의 정수를 적어 주세요."};
 inline constexpr Message parameter_flag{"--param {0}: '{1}' is neither true nor false.",

@@ -47,7 +47,8 @@ struct Outcome {
     prints,
     crashes,
     never_ends,
-    // No prediction: the behaviour is undefined or depends on details, or the input is too large for the oracle.
+    // No prediction: the behaviour is undefined or depends on details, or the input is too large for the
+    // oracle.
     unknown,
   };
 

@@ -14,7 +14,8 @@ namespace {
 std::int64_t number_of(std::string_view text, const Parameter& parameter) {
   const auto value = parse_integer(trimmed(text));
   if (!value || *value < parameter.min || *value > parameter.max) {
-    refuse(messages::parameter_range(parameter.name, text, with_commas(parameter.min), with_commas(parameter.max)));
+    refuse(messages::parameter_range(parameter.name, text, with_commas(parameter.min),
+                                     with_commas(parameter.max)));
   }
   return *value;
 }
@@ -27,8 +28,10 @@ Parameters::Parameters(const std::vector<std::string>& settings, std::span<const
     const std::string name = setting.substr(0, equals);
     if (std::none_of(known.begin(), known.end(), [&](const Parameter& p) { return p.name == name; })) {
       std::vector<Text> offered;
-      for (const auto& parameter : known) offered.push_back(messages::described(parameter.name, parameter.meaning));
-      refuse(known.empty() ? messages::no_parameters(name) : messages::unknown_parameter(name, joined(offered)));
+      for (const auto& parameter : known)
+        offered.push_back(messages::described(parameter.name, parameter.meaning));
+      refuse(known.empty() ? messages::no_parameters(name)
+                           : messages::unknown_parameter(name, joined(offered)));
     }
     if (equals == std::string::npos) refuse(messages::parameter_without_value(name));
     if (find(name) != nullptr) refuse(messages::parameter_twice(name));

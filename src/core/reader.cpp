@@ -17,15 +17,16 @@ constexpr std::int64_t most_blanks = 1 << 20;
 
 // What web pages, word processors and Korean input methods leave where a space was meant.
 bool is_wide_blank(char32_t c) {
-  return c == 0x85 || c == 0xA0 || (c >= 0x2000 && c <= 0x200F) || c == 0x2028 || c == 0x2029 || c == 0x202F ||
-         c == 0x205F || c == 0x2060 || c == 0x3000 || c == 0xFEFF;
+  return c == 0x85 || c == 0xA0 || (c >= 0x2000 && c <= 0x200F) || c == 0x2028 || c == 0x2029 ||
+         c == 0x202F || c == 0x205F || c == 0x2060 || c == 0x3000 || c == 0xFEFF;
 }
 
 // The length in bytes of the blank that the text starts with, or 0.
 std::ptrdiff_t blank_length(const char* at, const char* end) {
   constexpr char end_of_file_mark = '\x1A';
   const auto first = static_cast<unsigned char>(*at);
-  if (first < 0x80) return first == ' ' || (first >= '\t' && first <= '\r') || *at == end_of_file_mark ? 1 : 0;
+  if (first < 0x80)
+    return first == ' ' || (first >= '\t' && first <= '\r') || *at == end_of_file_mark ? 1 : 0;
   const std::string_view bytes(at, std::min<std::ptrdiff_t>(end - at, 3));
   if (bytes.starts_with("\xA1\xA1")) return 2;  // CP949's wide space
   if (first == 0xA0) return 1;                  // Latin-1's no-break space
@@ -37,7 +38,8 @@ bool continues_a_letter(char c) { return (static_cast<unsigned char>(c) & 0xC0) 
 
 std::optional<std::int64_t> number_in(std::string_view token) {
   constexpr std::string_view typeset_minus = "\u2212";
-  if (token.starts_with(typeset_minus)) return parse_integer("-" + std::string(token.substr(typeset_minus.size())));
+  if (token.starts_with(typeset_minus))
+    return parse_integer("-" + std::string(token.substr(typeset_minus.size())));
   if (token.starts_with('+') && !token.starts_with("+-")) token.remove_prefix(1);
   return parse_integer(token);
 }
@@ -107,8 +109,8 @@ std::int64_t Reader::any_integer(const Limit& limit) {
   const std::string_view token = next_token();
   const auto value = std::ssize(token) < longest_token ? number_in(token) : std::nullopt;
   if (!value || *value < lowest(limit) || *value > highest(limit)) {
-    reject_value(limit, messages::range(with_commas(lowest(limit)), with_commas(highest(limit))), token, shown(token),
-                 value ? advice_for(limit, *value) : Text());
+    reject_value(limit, messages::range(with_commas(lowest(limit)), with_commas(highest(limit))), token,
+                 shown(token), value ? advice_for(limit, *value) : Text());
   }
   if (options_.listener) options_.listener(limit, *value);
   return *value;
@@ -135,7 +137,8 @@ std::string Reader::word(const Limit& length, char first, char last) {
     const std::string_view token = next_token();
     reject_value(length, allowed, token, shown(token), {});
   }
-  if (std::ssize(letters) < lowest(length)) reject_value(length, allowed, letters, messages::few_letters(letters.size()), {});
+  if (std::ssize(letters) < lowest(length))
+    reject_value(length, allowed, letters, messages::few_letters(letters.size()), {});
   if (options_.listener) options_.listener(length, std::ssize(letters));
   return letters;
 }
@@ -157,7 +160,9 @@ std::int64_t Reader::column_of(const char* position) const {
 
 Place Reader::place() const { return {line_, column_of(token_)}; }
 
-std::string_view Reader::head() const { return head_.empty() ? std::string_view(buffer_.get(), end_) : head_; }
+std::string_view Reader::head() const {
+  return head_.empty() ? std::string_view(buffer_.get(), end_) : head_;
+}
 
 void Reader::reject_at(Place place, const Text& why) { throw InputError({.place = place, .why = why}); }
 

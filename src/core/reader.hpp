@@ -79,7 +79,8 @@ class Reader {
     const std::uint64_t not_digits = ((bytes + 0x7676767676767676U) | bytes) & 0x8080808080808080U;
     const int digits = std::countr_zero(not_digits) / 8;
     const char* after = separator + 1 + digits;
-    if (digits % 8 == 0 || !is_plain_blank(*separator) || !(is_plain_blank(*after) || *after == '\r')) return false;
+    if (digits % 8 == 0 || !is_plain_blank(*separator) || !(is_plain_blank(*after) || *after == '\r'))
+      return false;
     bytes <<= 64 - 8 * digits;
     bytes = (bytes * 10 + (bytes >> 8)) & 0x00FF00FF00FF00FFU;
     bytes = (bytes * 100 + (bytes >> 16)) & 0x0000FFFF0000FFFFU;
@@ -98,8 +99,8 @@ class Reader {
   void skip_blanks();
   std::string_view next_token();
   std::int64_t column_of(const char* position) const;
-  [[noreturn]] void reject_value(const Limit& limit, const Text& allowed, std::string_view token, const Text& found,
-                                 const Text& advice) const;
+  [[noreturn]] void reject_value(const Limit& limit, const Text& allowed, std::string_view token,
+                                 const Text& found, const Text& advice) const;
   Text advice_for(const Limit& limit, std::int64_t value) const;
 
   Source source_;

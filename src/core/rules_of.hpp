@@ -35,12 +35,15 @@ class SpecRules final : public Rules {
 
   class SpecInstance final : public Instance {
    public:
-    SpecInstance(const SpecRules& rules, Input input) : rules_(rules), spec_(rules.spec_), input_(std::move(input)) {}
+    SpecInstance(const SpecRules& rules, Input input)
+        : rules_(rules), spec_(rules.spec_), input_(std::move(input)) {}
 
     std::string text() const override { return rules_.text_of(input_); }
     std::string solve(const Progress& progress) const override { return spec_.solve(input_, progress); }
     Witness explain(const Progress& progress) const override { return spec_.explain(input_, progress); }
-    Outcome oracle(Quirks quirks, Observer& observer) const override { return spec_.oracle(input_, quirks, observer); }
+    Outcome oracle(Quirks quirks, Observer& observer) const override {
+      return spec_.oracle(input_, quirks, observer);
+    }
 
     void trace(Trace& trace) const override {
       if constexpr (requires { spec_.trace(input_, trace); }) {
@@ -56,7 +59,9 @@ class SpecRules final : public Rules {
       return {};
     }
 
-    std::int64_t extent(std::size_t dimension) const override { return rules_.dimensions_.at(dimension).extent(input_); }
+    std::int64_t extent(std::size_t dimension) const override {
+      return rules_.dimensions_.at(dimension).extent(input_);
+    }
 
     std::string resized(std::size_t dimension, std::int64_t extent) const override {
       return rules_.text_of(rules_.dimensions_.at(dimension).resized(input_, extent));

@@ -1,4 +1,5 @@
-// What a problem's author writes: one struct that meets ProblemSpec. docs/adding-a-problem.md walks through one.
+// What a problem's author writes: one struct that meets ProblemSpec. docs/adding-a-problem.md walks through
+// one.
 #pragma once
 
 #include <concepts>
@@ -42,12 +43,13 @@ using Offer = std::function<bool(const Input&)>;
 //   std::vector<Parameter> parameters()
 //   void smaller(const Input&, const Offer<Input>&)   steps beyond dropping lines and lowering numbers
 //   Text disputed(const Input&)                       see Instance::disputed
-//   std::string trace(const Input&, Trace&)           where the method to show is not the oracle's; gives the answer
+//   std::string trace(const Input&, Trace&)           where the method to show is not the oracle's; gives the
+//   answer
 template <class Spec>
-concept ProblemSpec = requires(const Spec spec, const typename Spec::Input input, Reader reader, Writer writer,
-                               Observer observer, const Progress progress) {
+concept ProblemSpec = requires(const Spec spec, const typename Spec::Input input, Reader reader,
+                               Writer writer, Observer observer, const Progress progress) {
   { spec.read(reader) } -> std::same_as<typename Spec::Input>;
-  { spec.write(writer, input) };
+  {spec.write(writer, input)};
   { spec.solve(input, progress) } -> std::same_as<std::string>;
   { spec.explain(input, progress) } -> std::same_as<Witness>;
   { spec.oracle(input, Quirks{}, observer) } -> std::same_as<Outcome>;

@@ -22,7 +22,7 @@ struct Recipe {
 std::vector<Recipe> planned_recipes(const Problem& problem, Size size);
 
 // More small inputs than the plan has, from the families in turn and from seeds that the plan does not use.
-Recipe spare_recipe(const Problem& problem, std::uint64_t index);
+std::vector<Recipe> spare_recipes(const Problem& problem, std::size_t count);
 
 std::string_view name_of(Size size);
 

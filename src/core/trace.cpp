@@ -19,11 +19,17 @@ int Trace::add_layer(int view, Layer layer) {
   return static_cast<int>(layers_.size()) - 1;
 }
 
-void Trace::clear(int layer) { std::fill(current_[layer].begin(), current_[layer].end(), layers_[layer].blank); }
+void Trace::clear(int layer) {
+  std::fill(current_[layer].begin(), current_[layer].end(), layers_[layer].blank);
+}
 
-void Trace::note(Text text, int cell, int other_cell) { notes_.push_back({std::move(text), cell, other_cell, false}); }
+void Trace::note(Text text, int cell, int other_cell) {
+  notes_.push_back({std::move(text), cell, other_cell, false});
+}
 
-void Trace::event(Text text, int cell, int other_cell) { notes_.push_back({std::move(text), cell, other_cell, true}); }
+void Trace::event(Text text, int cell, int other_cell) {
+  notes_.push_back({std::move(text), cell, other_cell, true});
+}
 
 void Trace::commit(int step, const Phase& phase) {
   Frame frame{step, &phase, {}, std::move(notes_)};
@@ -51,7 +57,8 @@ void Playback::rewind() {
 void Playback::seek(int frame) {
   if (frame + 1 < applied_) rewind();
   for (; applied_ <= frame; ++applied_) {
-    for (const auto& change : trace_->frames().at(applied_).changes) values_[change.layer][change.cell] = change.value;
+    for (const auto& change : trace_->frames().at(applied_).changes)
+      values_[change.layer][change.cell] = change.value;
   }
 }
 

@@ -7,7 +7,8 @@ namespace banrye {
 
 void Writer::put(std::int64_t number) {
   std::array<char, 24> digits;
-  put(std::string_view(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr));
+  put(std::string_view(digits.data(),
+                       std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr));
 }
 
 void Writer::put(std::string_view word) {
