@@ -97,6 +97,8 @@ class ScentSimulation {
   // When the cells round the sharks outgrow the cache, it pays to visit them in the order of memory.
   static constexpr std::size_t least_sharks_to_sort = 1 << 14;
   static constexpr int seconds_between_sorts = 128;
+  // Its neighbours are fetched this many turns before a shark chooses.
+  static constexpr std::size_t lookahead = 12;
 
   int position(GridCell cell) const { return (cell.row + 1) * stride_ + cell.column; }
   GridCell cell_at(int position) const { return {position / stride_ - 1, position % stride_}; }
@@ -109,7 +111,12 @@ class ScentSimulation {
   void step(std::uint32_t second) {
     const std::array<int, 4> offsets{-stride_, stride_, -1, 1};
     const Scent* scents = scents_.data();
-    for (Swimmer& shark : live_) {
+    for (std::size_t turn = 0; turn < live_.size(); ++turn) {
+      if (turn + lookahead < live_.size()) {
+        for (const int offset : offsets)
+          __builtin_prefetch(&scents[live_[turn + lookahead].position + offset]);
+      }
+      Swimmer& shark = live_[turn];
       unsigned unscented = 0;
       unsigned own = 0;
       for (unsigned heading = 0; heading < offsets.size(); ++heading) {
