@@ -7,6 +7,8 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "core/strings.hpp"
+
 namespace banrye {
 namespace {
 
@@ -91,6 +93,24 @@ std::string padded_right(std::string_view text, int width) {
 }
 
 std::string padded_left(std::string_view text, int width) { return padding(text, width) + std::string(text); }
+
+std::vector<std::string> wrapped(std::string_view text, int width) {
+  std::vector<std::string> lines;
+  for (const auto paragraph : split(text, '\n')) {
+    int used = -1;
+    lines.emplace_back();
+    for (const auto word : split(paragraph, ' ')) {
+      const int needed = 1 + display_width(word);
+      if (used > 0 && used + needed > width) {
+        lines.emplace_back();
+        used = -1;
+      }
+      lines.back().append(used < 0 ? "" : " ").append(word);
+      used += needed;
+    }
+  }
+  return lines;
+}
 
 std::string printable(std::string_view text) {
   std::string result;

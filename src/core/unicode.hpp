@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace banrye {
 
@@ -19,6 +20,8 @@ std::string composed(std::string_view text);
 int display_width(std::string_view text);
 std::string padded_right(std::string_view text, int width);
 std::string padded_left(std::string_view text, int width);
+// Broken between words, and at its own newlines. There is always a line, and a word is never split.
+std::vector<std::string> wrapped(std::string_view text, int width);
 
 // Spells out whatever a terminal would act on (escapes, direction overrides, stray bytes) as \x1b or
 // \u202e. Tabs and newlines stay.

@@ -1,0 +1,18 @@
+#include "cli/command.hpp"
+
+namespace banrye::cli {
+
+extern const Command list_command;
+extern const Command show_command;
+extern const Command solve_command;
+extern const Command validate_command;
+extern const Command gen_command;
+
+std::span<const Command* const> commands() {
+  static constexpr const Command* all[] = {
+      &list_command, &show_command, &solve_command, &validate_command, &gen_command,
+  };
+  return all;
+}
+
+}  // namespace banrye::cli

@@ -1,0 +1,107 @@
+// `solve` and `validate`: reading an input, with and without answering it.
+#include "cli/arguments.hpp"
+#include "cli/console.hpp"
+#include "cli/problem_input.hpp"
+
+namespace banrye::cli {
+namespace {
+
+constexpr Option explain_option{
+    "explain", "", {"add evidence that can be checked", "답을 확인할 수 있는 근거도 출력"}};
+constexpr Option param_option{"param", "NAME=VALUE", {"change a rule", "규칙 바꾸기"}, true};
+constexpr Option strict_option{
+    "strict",
+    "",
+    {"demand the judge's exact spaces and line ends", "공백과 줄바꿈까지 채점 데이터 형식과 같은지 검사"}};
+constexpr Option solve_options[] = {explain_option, cases_option, extended_option, param_option};
+constexpr Option validate_options[] = {strict_option, cases_option, extended_option};
+
+constexpr Message solving{"solving", "푸는 중"};
+constexpr Message valid{"A valid input of {0}.", "{0} 문제의 올바른 입력입니다."};
+
+InputForm form_of(const Problem& problem, const Arguments& arguments) {
+  return {.cases = arguments.has(cases_option),
+          .strict = arguments.has(strict_option),
+          .options = {.extended = arguments.has(extended_option),
+                      .parameters = Parameters(arguments.values(param_option), problem.rules().parameters)}};
+}
+
+void print_json(const Problem& problem, const std::vector<Witness>& results, bool cases, bool explained,
+                Console& console) {
+  Json object = Json::object({{"problem", problem.info().id}});
+  const auto add = [&](Json& to, const Witness& result) {
+    to.set("answer", result.answer);
+    if (explained) to.set("witness", result.data);
+  };
+  if (cases) {
+    Json each = Json::array();
+    std::vector<std::string> answers;
+    for (const auto& result : results) {
+      Json one = Json::object();
+      add(one, result);
+      each.push(one);
+      answers.push_back(result.answer);
+    }
+    const std::string lines = as_numbered_answers(answers);
+    object.set("answer", lines.substr(0, lines.size() - 1));
+    object.set("cases", each);
+  } else {
+    add(object, results.front());
+  }
+  console.print(object);
+}
+
+Exit solve(const Arguments& arguments, Console& console) {
+  const Problem& problem = problem_named(arguments.operand(0));
+  const InputForm form = form_of(problem, arguments);
+  const bool explain = arguments.has(explain_option);
+  const Progress progress = [&](double share) { console.show_progress(solving, share); };
+  // Nothing is printed until all is read, so a fault in a later case leaves no partial answer.
+  std::vector<Witness> results;
+  read_problem_input(
+      problem, arguments.optional_operand(1), form, console, [&](std::unique_ptr<Instance> instance) {
+        results.push_back(explain ? instance->explain(progress) : Witness{instance->solve(progress)});
+      });
+  if (console.wants_json()) {
+    print_json(problem, results, form.cases, explain, console);
+    return Exit::done;
+  }
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    console.write((form.cases ? "#" + std::to_string(i + 1) + " " : "") + results[i].answer + "\n");
+    for (const auto& line : results[i].lines) console.paragraph(line, "  ");
+  }
+  return Exit::done;
+}
+
+Exit validate(const Arguments& arguments, Console& console) {
+  const Problem& problem = problem_named(arguments.operand(0));
+  std::vector<std::string> notes;
+  read_problem_input(problem, arguments.optional_operand(1), form_of(problem, arguments), console,
+                     [&](std::unique_ptr<Instance> instance) {
+                       const Text doubt = instance->disputed();
+                       if (!doubt.empty() && notes.empty()) notes.push_back(doubt.in(console.locale()));
+                     });
+  console.say(valid(heading_of(problem.info())));
+  for (const auto& note : notes) console.paragraph(note);
+  if (console.wants_json())
+    console.print(Json::object({{"problem", problem.info().id}, {"valid", true}, {"notes", notes}}));
+  return Exit::done;
+}
+
+}  // namespace
+
+extern constexpr Command solve_command{"solve",
+                                       "ID [FILE]",
+                                       {"print the answer to an input", "입력의 정답 출력"},
+                                       solve_options,
+                                       "solve 19237 input.txt --explain",
+                                       solve};
+extern constexpr Command validate_command{
+    "validate",
+    "ID [FILE]",
+    {"check an input against the problem's limits", "입력이 문제의 조건에 맞는지 검사"},
+    validate_options,
+    "validate 19237 input.txt --strict",
+    validate};
+
+}  // namespace banrye::cli

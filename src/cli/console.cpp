@@ -1,0 +1,99 @@
+#include "cli/console.hpp"
+
+#include <algorithm>
+
+#include "core/strings.hpp"
+#include "core/unicode.hpp"
+#include "run/system.hpp"
+#include "run/terminal.hpp"
+
+namespace banrye::cli {
+namespace {
+
+using run::Stream;
+
+bool takes_escapes(Stream stream) {
+  return run::is_terminal(stream) && run::environment_variable("TERM") != "dumb";
+}
+
+bool takes_colour(Stream stream) { return !run::environment_variable("NO_COLOR") && takes_escapes(stream); }
+
+std::string painted(const std::string& text, Style style, Stream stream) {
+  constexpr const char* codes[] = {"", "1", "2", "1;32", "1;31", "33"};
+  if (style == Style::plain || text.empty() || !takes_colour(stream)) return text;
+  return std::string("\x1b[") + codes[static_cast<int>(style)] + "m" + text + "\x1b[0m";
+}
+
+}  // namespace
+
+bool Console::colours() const { return takes_colour(Stream::output); }
+
+int Console::width() const { return std::clamp(run::terminal_width(Stream::output).value_or(100), 40, 120); }
+
+std::string Console::styled(const Text& text, Style style) const {
+  return painted(printable(text.in(locale_)), style, Stream::output);
+}
+
+void Console::say(const Text& line, Style style) {
+  if (!json_) write(styled(line, style) + "\n");
+}
+
+void Console::paragraph(const Text& text, const Text& lead, Style lead_style) {
+  if (json_) return;
+  const int indent = display_width(styled(lead));
+  const int room = run::is_terminal(Stream::output) ? std::max(20, width() - indent - 1) : 1 << 30;
+  std::string lines = styled(lead, lead_style);
+  const std::string words = styled(text);
+  for (const auto& line : wrapped(words, room)) lines += line + "\n" + std::string(indent, ' ');
+  write(std::string_view(lines).substr(0, lines.size() - indent));
+}
+
+void Console::write(std::string_view bytes) {
+  erase_progress();
+  run::write(Stream::output, bytes);
+}
+
+void Console::print(const Json& object) { write(object.dump() + "\n"); }
+
+void Console::tell(const Text& line, Style style) {
+  erase_progress();
+  run::write(Stream::error, painted(printable(line.in(locale_)), style, Stream::error) + "\n");
+}
+
+void Console::show_progress(const Text& label, double share) {
+  using namespace std::chrono_literals;
+  constexpr int bar_width = 20;
+  const std::lock_guard lock(progress_mutex_);
+  const auto now = std::chrono::steady_clock::now();
+  if (next_progress_ == decltype(next_progress_){}) next_progress_ = now + 250ms;
+  if (now < next_progress_) return;
+  next_progress_ = now + 80ms;
+  if (!takes_escapes(Stream::error)) return;
+  const int filled = static_cast<int>(std::clamp(share, 0.0, 1.0) * bar_width);
+  const std::string line = "[" + std::string(filled, '#') + std::string(bar_width - filled, '.') + "] " +
+                           printable(label.in(locale_));
+  // A line that wrapped could not be erased.
+  const int room = run::terminal_width(Stream::error).value_or(80) - 1;
+  run::write(Stream::error, "\r" + wrapped(line, room).front() + "\x1b[K");
+  progress_shown_ = true;
+}
+
+void Console::erase_progress() {
+  const std::lock_guard lock(progress_mutex_);
+  if (progress_shown_) run::write(Stream::error, "\r\x1b[K");
+  progress_shown_ = false;
+}
+
+Locale locale_of_environment() {
+  for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    const auto value = run::environment_variable(name);
+    if (!value) continue;
+    // As in gettext, LANGUAGE comes first unless the locale is C.
+    const bool plain = *value == "C" || *value == "POSIX" || value->starts_with("C.");
+    const std::string chosen = plain ? *value : run::environment_variable("LANGUAGE").value_or(*value);
+    return chosen.starts_with("ko") && !chosen.starts_with("kok") ? Locale::ko : Locale::en;
+  }
+  return Locale::en;
+}
+
+}  // namespace banrye::cli

@@ -1,0 +1,56 @@
+// Where a command's words go, in the user's language. Whatever passes through `say` is made printable, so
+// a user's text cannot steer the terminal.
+#pragma once
+
+#include <chrono>
+#include <mutex>
+#include <string>
+#include <string_view>
+
+#include "core/json.hpp"
+#include "core/text.hpp"
+
+namespace banrye::cli {
+
+enum class Style { plain, bold, faint, good, bad, warning };
+
+class Console {
+ public:
+  Console(Locale locale, bool json) : locale_(locale), json_(json) {}
+
+  Locale locale() const { return locale_; }
+  // With --json, `say` and `paragraph` print nothing, so that stdout holds the one object alone.
+  bool wants_json() const { return json_; }
+  bool colours() const;
+  // Columns to fill: the terminal's, within reason.
+  int width() const;
+
+  // Printable, and coloured where that is allowed.
+  std::string styled(const Text& text, Style style = Style::plain) const;
+
+  void say(const Text& line = {}, Style style = Style::plain);
+  // Wrapped between words on a terminal. Later lines are indented as far as `lead` is wide.
+  void paragraph(const Text& text, const Text& lead = {}, Style lead_style = Style::plain);
+  // As it is: for answers, inputs, and text that `styled` has made.
+  void write(std::string_view bytes);
+  void print(const Json& object);
+  // On standard error.
+  void tell(const Text& line, Style style = Style::plain);
+
+  // A bar on standard error, if that is a terminal and the work has lasted long enough to wonder about.
+  // Any thread may call it. The next output erases it.
+  void show_progress(const Text& label, double share);
+  void erase_progress();
+
+ private:
+  Locale locale_;
+  bool json_;
+  std::mutex progress_mutex_;
+  std::chrono::steady_clock::time_point next_progress_;
+  bool progress_shown_ = false;
+};
+
+// By LC_ALL, LC_MESSAGES, LANG and LANGUAGE.
+Locale locale_of_environment();
+
+}  // namespace banrye::cli

@@ -1,0 +1,13 @@
+// Rows whose columns line up, Korean or not.
+#pragma once
+
+#include <vector>
+
+#include "cli/console.hpp"
+
+namespace banrye::cli {
+
+// The last column wraps on a narrow terminal.
+void print_table(Console& console, const std::vector<std::vector<Text>>& rows, int indent = 0);
+
+}  // namespace banrye::cli
