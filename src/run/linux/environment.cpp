@@ -1,4 +1,4 @@
-// The environment, the search for programs, and the count of cores.
+// The environment and what follows from it: the search for programs, banrye's folders and the count of cores.
 #include <sched.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -6,6 +6,9 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "core/error.hpp"
+#include "run/files.hpp"
+#include "run/messages.hpp"
 #include "run/system.hpp"
 
 namespace banrye::run {
@@ -21,7 +24,24 @@ std::optional<std::filesystem::path> as_executable(const std::filesystem::path& 
   return absolute;
 }
 
+// A relative path in one of these variables is to be ignored, says the XDG specification.
+std::optional<std::filesystem::path> folder_in(std::string_view variable) {
+  const std::optional<std::string> value = environment_variable(variable);
+  if (!value || !value->starts_with('/')) return std::nullopt;
+  return *value;
+}
+
+std::filesystem::path own_folder(std::string_view variable, std::string_view place_in_home) {
+  if (const auto chosen = folder_in(variable)) return *chosen / "banrye";
+  if (const auto home = folder_in("HOME")) return *home / place_in_home / "banrye";
+  throw Failure("no-home", messages::no_home(variable));
+}
+
 }  // namespace
+
+std::filesystem::path cache_dir() { return own_folder("XDG_CACHE_HOME", ".cache"); }
+
+std::filesystem::path state_dir() { return own_folder("XDG_STATE_HOME", ".local/state"); }
 
 std::optional<std::string> environment_variable(std::string_view name) {
   const char* value = std::getenv(std::string(name).c_str());

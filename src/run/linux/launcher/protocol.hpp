@@ -1,0 +1,47 @@
+// What banrye and its launcher say to each other.
+//
+// The launcher starts one program, watches it, ends all that it started, and reports. It is given the
+// program's environment and standard streams as its own, a socket with a Request waiting in it, and the
+// arguments
+//   NAME PROGRAM FOLDER WRITABLE_FOLDER... ARGUMENT...
+// When the socket closes, because banrye wants the run to stop or has died, the launcher ends the run.
+#pragma once
+
+#include <cstdint>
+
+namespace banrye::run::launcher {
+
+inline constexpr int control_socket = 3;
+
+struct Request {
+  double cpu_seconds = 0;
+  double wall_seconds = 0;
+  std::int64_t memory_bytes = 0;
+  std::int64_t stack_bytes = 0;
+  std::int64_t file_bytes = 0;
+  int writable_folder_count = 0;
+  bool confine_writes = false;
+};
+
+enum class Outcome {
+  finished,
+  stopped_on_request,
+  out_of_cpu_time,
+  out_of_wall_time,
+  out_of_memory,
+  starved,
+  cannot_enter_folder,
+  cannot_confine,
+  cannot_execute,
+};
+
+struct Report {
+  Outcome outcome = Outcome::finished;
+  int error_number = 0;  // why the program did not start
+  int wait_status = 0;
+  double cpu_seconds = 0;
+  double wall_seconds = 0;
+  std::int64_t peak_memory_bytes = 0;
+};
+
+}  // namespace banrye::run::launcher
