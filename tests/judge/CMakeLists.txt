@@ -1,0 +1,1 @@
+banrye_test(judge USES banrye_judge)

@@ -1,0 +1,72 @@
+#include "judge/compare.hpp"
+
+#include <gtest/gtest.h>
+
+namespace banrye::judge {
+namespace {
+
+TEST(Compare, ForgivesWhitespaceAtEnds) {
+  for (const auto* actual : {"1 2\n3", "1 2\n3\n", "1 2 \t\r\n3\r\n\r\n", "1 2\n3\n \n\n"}) {
+    EXPECT_EQ(compare_output("1 2\n3\n", actual), Verdict::accepted) << actual;
+  }
+}
+
+TEST(Compare, OtherWhitespaceIsAPresentationError) {
+  for (const auto* actual : {" 1 2\n3", "\n1 2\n3", "1  2\n3", "1 2 3", "1 2\n\n3", "1\t2\n3"}) {
+    EXPECT_EQ(compare_output("1 2\n3\n", actual), Verdict::presentation_error) << actual;
+  }
+}
+
+TEST(Compare, OtherValuesAreWrong) {
+  for (const auto* actual : {"", "12\n3", "1 2", "1 2\n3\n4", "1 2\n03", "1 2\n3.0"}) {
+    EXPECT_EQ(compare_output("1 2\n3\n", actual), Verdict::wrong_answer) << actual;
+  }
+}
+
+TEST(Compare, KnowsWhenNothingWasPrinted) {
+  EXPECT_TRUE(printed_nothing(" \r\n"));
+  EXPECT_FALSE(printed_nothing("0"));
+}
+
+TEST(BuriedAnswer, IsFoundAroundDebugPrints) {
+  for (const auto* actual : {"0 1\n2 0\n14\n", "[0, 2]\n====\n14", "3\n7\n14\n", "t=3\nanswer: 14\n",
+                             "정답 = 14", "14\n[1, 2]\n[3, 4]\n"}) {
+    EXPECT_TRUE(buries_answer("14\n", actual)) << actual;
+  }
+  EXPECT_TRUE(buries_answer("SK\n", "1 0 1\nSK\n"));
+}
+
+TEST(BuriedAnswer, IsNotANumberThatMerelyOccurs) {
+  for (const auto* actual : {"14\n", " 14", "0 14\n2 0\n", "0 0\n2 14\n", "14\n0 1\n15\n", "time: 14\n",
+                             "114\n", "0 1\n14\n2 3\n", "14\n0 1\n15\n0 1\n", "answer: 14 15", ""}) {
+    EXPECT_FALSE(buries_answer("14\n", actual)) << actual;
+  }
+}
+
+TEST(FinalAnswer, NeedsOnlyTheShapeOfARightOne) {
+  EXPECT_EQ(final_answer("1 2\n3 4\n-1\n", "7\n"), "-1\n");
+  EXPECT_EQ(final_answer("5\nCY\n", "SK\n"), "CY\n");
+  EXPECT_EQ(final_answer("1 2\n3 4\n", "7\n"), std::nullopt);
+}
+
+TEST(FinalAnswer, TakesEachCaseByItsLabel) {
+  EXPECT_EQ(final_answer("#1 start\n0 1\n#1 5\n#1 6\n9\n#2 -1\nbye\n", "#1 0\n#2 0\n"), "#1 6\n#2 -1\n");
+  EXPECT_EQ(final_answer("#1 5\n7\n", "#1 0\n#2 0\n"), std::nullopt);
+}
+
+TEST(FinalAnswer, DoesNotTrimAnAnswerThatIsTooLong) {
+  EXPECT_TRUE(buries_answer("1 2\n3 4\n", "start\n1 2\n3 4\n"));
+  EXPECT_FALSE(buries_answer("1 2\n3 4\n", "0 0\n1 2\n3 4\n"));
+}
+
+TEST(Verdicts, HaveACodeAndANameInBothLanguages) {
+  for (const std::string_view code : {"AC", "WA", "PE", "TLE", "MLE", "OLE", "RE", "CE"}) {
+    EXPECT_EQ(code_of(verdict_with_code(code).value()), code);
+  }
+  EXPECT_EQ(verdict_with_code("OK"), std::nullopt);
+  EXPECT_EQ(name_of(Verdict::time_limit).in(Locale::ko), "시간 초과");
+  EXPECT_EQ(name_of(Verdict::compile_error).in(Locale::en), "Compile error");
+}
+
+}  // namespace
+}  // namespace banrye::judge

@@ -1,0 +1,4 @@
+// Includes a header that is nowhere.
+#include "nowhere.h"
+
+int main(void) {}

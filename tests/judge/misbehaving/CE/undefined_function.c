@@ -1,0 +1,4 @@
+// Compiles, but does not link.
+int solve(void);
+
+int main(void) { return solve(); }

@@ -1,0 +1,2 @@
+# Asks for more than any machine has.
+print(len([0] * 10**15))

@@ -1,0 +1,4 @@
+// Uses no processor time for twenty seconds.
+#include <unistd.h>
+
+int main(void) { sleep(20); }
