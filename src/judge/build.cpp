@@ -87,13 +87,9 @@ Outcome compile_in_turn(const Program::Parts& parts, const std::vector<Attempt>&
   return best;
 }
 
-// Debian's Kotlin is from before `readln` and much else that right programs use.
+// Only a fault of grammar is sure to be one for a newer compiler too.
 bool may_be_too_old(const Program::Parts& parts, std::string_view messages) {
-  constexpr int first_current_minor = 6;
-  const std::string& version = parts.toolchain->version;
-  return parts.language->family == Family::kotlin && version.starts_with("1.") &&
-         leading_number(after(version, ".")) < first_current_minor &&
-         contains(messages, "unresolved reference");
+  return is_old_kotlin(*parts.language, *parts.toolchain) && !contains(messages, "error: expecting");
 }
 
 void throw_unless_compile_error(const Program::Parts& parts, const Compilation& compilation) {

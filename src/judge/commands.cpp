@@ -114,6 +114,7 @@ std::vector<Attempt> attempts_for(const Source& source, const Toolchain& toolcha
   const Language& language = *source.language;
   if (has_sanitizers(language)) return native_attempts(source, native_command(source, toolchain, options));
   Attempt attempt{.adapted = adapt(source), .command = starting_with(toolchain.tool, language.build_flags)};
+  if (is_old_kotlin(language, toolchain)) adapt_to_old_kotlin(attempt.adapted);
   for (auto& word : target_arguments(language.family, attempt.adapted.file_name)) {
     attempt.command.push_back(std::move(word));
   }

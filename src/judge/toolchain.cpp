@@ -132,4 +132,10 @@ const Toolchain& toolchain_for(const Language& language) {
                                                                how_to_install(language)));
 }
 
+bool is_old_kotlin(const Language& language, const Toolchain& toolchain) {
+  constexpr int first_current_minor = 6;
+  return language.family == Family::kotlin && toolchain.version.starts_with("1.") &&
+         leading_number(after(toolchain.version, ".")) < first_current_minor;
+}
+
 }  // namespace banrye::judge

@@ -37,6 +37,11 @@ constexpr Habit habits[] = {
      "package boj.`1주차`\nimport java.io.File\n"
      "fun main() = println(File(\"src/input.txt\").readText().trim().split(' ').map { it.toInt() }.sum())\n",
      "package boj.1주차"},
+    {"KotlinOfToday", "a.kt",
+     "fun main() { val queue = ArrayDeque<Int>(); readln().split(' ',).forEach { queue.addLast(it.toInt()) }\n"
+     "  val list = mutableListOf(queue.last(), 'a'.code, '0'.digitToInt()); list.removeLast()\n"
+     "  print(StringBuilder().appendLine(queue.sumOf { it } + list.minOrNull()!! - 23)) }\n",
+     ""},
     {"PythonInCp949", "a.py",
      "# -*- coding: cp949 -*-\n\xBB\xF3 = input().split()\nprint(sum(map(int, \xBB\xF3)))\n", "CP949"},
     {"PythonWithAMark", "a.py", "\xEF\xBB\xBFprint(sum(map(int, input().split())))\r\n", ""},

@@ -29,4 +29,7 @@ Adapted adapt(const Source& source);
 // has. Nothing if it uses none.
 std::optional<Adapted> adapt_visual_studio_names(const Adapted& adapted, Family family);
 
+// Drops trailing commas, and appends stand-ins for the newer library functions that the file uses.
+void adapt_to_old_kotlin(Adapted& adapted);
+
 }  // namespace banrye::judge
