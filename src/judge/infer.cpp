@@ -165,7 +165,9 @@ class Detective {
       record(id, worth::link, messages::in_link(id));
       return true;
     }
-    return contains(line, "://");
+    if (!contains(line, "://")) return false;
+    if (clues_in(before(after(line, "://"), "/"), known_).site == Site::other) site_ = Site::other;
+    return true;
   }
 
   void read_comment(std::string_view line, bool is_heading) {
@@ -212,8 +214,8 @@ Inference infer_problem(const std::filesystem::path& path, const Source& source,
     if (!is_among(lowercase(name), layout_folders)) names.push_back(clues_in(name, known));
   }
   Detective detective(known);
-  detective.read_path(names);
   detective.read_source(source);
+  detective.read_path(names);
   return detective.conclusion();
 }
 

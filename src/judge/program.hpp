@@ -47,7 +47,8 @@ class Program {
   explicit Program(std::shared_ptr<const Parts> parts) : parts_(std::move(parts)) {}
 
   const Language& language() const;
-  // Throws Failure for trouble that is not the program's. A sanitizer build gets more time and memory.
+  // Throws Failure for trouble that is not the program's. A sanitizer build gets more time and memory;
+  // its frames are larger, so its "stack-overflow" means nothing where the ordinary build passed.
   RunResult run(std::string_view input, const Limits& limits, const RunOptions& options = {}) const;
 
  private:

@@ -74,6 +74,19 @@ TEST(Adapt, WithholdsAFileThatTheProgramCanDoWithout) {
   }
 }
 
+TEST(Adapt, GivesTheTestToAProgramThatNeedsItsFile) {
+  for (const auto& [name, text] : {
+           File{"a.py", "try:\n  sys.stdin = open('in.txt')\nexcept OSError:\n  exit(1)\n"},
+           File{"a.cpp", "int main() { cin.tie(0); ifstream f(\"in.txt\"); if (f.is_open()) f >> n; }"},
+           File{"a.java",
+                "try { System.setIn(new FileInputStream(\"in.txt\")); } catch (Exception e) { throw e; }"},
+           File{"a.java", "System.setIn(Main.class.getResourceAsStream(\"in.txt\"));"},
+       }) {
+    EXPECT_EQ(adapted(name, text).text.find("in.txt"), std::string::npos) << text;
+    EXPECT_TRUE(contains(harness::spelled(adapted(name, text).notes), "reads in.txt")) << text;
+  }
+}
+
 TEST(Adapt, SaysNothingOfAFileThatIsOpenedOnlyAtHome) {
   EXPECT_TRUE(adapted("a.c", "#ifndef ONLINE_JUDGE\nfreopen(\"a\", \"r\", stdin);\n#endif\n").notes.empty());
   EXPECT_TRUE(adapted("a.js", "fs.readFileSync(linux ? '/dev/stdin' : 'a.txt')").notes.empty());

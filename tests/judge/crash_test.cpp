@@ -59,7 +59,7 @@ constexpr std::string_view many_faults = R"(#include <cstdio>
 int table[4], n;
 int main() { scanf("%d", &n); std::vector<int> items(2); items.reserve(20); int* heap = new int[2];
   if (n == 5) table[n - 1] = 1;
-  if (n == 6) heap[n - 4] = 1;
+  if (n == 6) sscanf("1", "%d", heap + n - 4);
   if (n == 7) items[n] = 1;
   if (n == 8) items.at(n) = 1;
   if (n == 9 || n == 11) printf("%d", n * 1000000000);

@@ -38,7 +38,8 @@ constexpr Habit habits[] = {
      "fun main() = println(File(\"src/input.txt\").readText().trim().split(' ').map { it.toInt() }.sum())\n",
      "package boj.1주차"},
     {"KotlinOfToday", "a.kt",
-     "fun main() { val queue = ArrayDeque<Int>(); readln().split(' ',).forEach { queue.addLast(it.toInt()) }\n"
+     "fun main() { val queue = ArrayDeque<Int>(); readln().split(' ',).forEach { queue.addLast(it.toInt()) "
+     "}\n"
      "  val list = mutableListOf(queue.last(), 'a'.code, '0'.digitToInt()); list.removeLast()\n"
      "  print(StringBuilder().appendLine(queue.sumOf { it } + list.minOrNull()!! - 23)) }\n",
      ""},

@@ -35,7 +35,8 @@ bool is_no_local_file(const Code& code, Span path) {
 }
 
 bool reads_standard_input(const Code& code) {
-  return code.mentions("stdin cin getchar scanf setIn") ||
+  return code.mentions("stdin getchar scanf setIn") ||
+         code.count({"cin"}) > code.count({"cin", ".", "tie"}) ||
          has_string(code, {0, code.size()}, standard_input) ||
          code.count({"input", "(", ")"}) + code.count({"System", ".", "in"}) > 0;
 }
@@ -45,9 +46,14 @@ bool prints_to_console(const Code& code) {
   return code.mentions("stdout Stdout cout printf puts putchar print println console Print Println Printf");
 }
 
-bool is_in_short_try(const Code& code, Span call) {
+// The call is in a short `try`, whose handler does not give up.
+bool is_only_tried(const Code& code, Span call) {
   constexpr std::size_t reach = 25;
   if (!code.mentions("catch except", {call.end, call.end + reach})) return false;
+  std::size_t handler = call.end;
+  while (!is_among(code[handler], "catch except")) ++handler;
+  if (code.mentions("throw raise return exit quit print println", {handler, handler + reach / 2}))
+    return false;
   for (std::size_t at = call.first; at > 0 && at + reach > call.first; --at) {
     if (is_among(code[at - 1], "try catch except")) return code[at - 1] == "try";
   }
@@ -66,7 +72,7 @@ bool is_used_only_if_present(const Code& code, const Opening& opening) {
 
 // The program copes without the file, as it must on a judge, and may behave otherwise where it finds one.
 bool is_optional(const Code& code, const Opening& opening) {
-  return (is_in_short_try(code, opening.call) || is_used_only_if_present(code, opening)) &&
+  return (is_only_tried(code, opening.call) || is_used_only_if_present(code, opening)) &&
          reads_standard_input(code);
 }
 
@@ -121,15 +127,17 @@ void point_at(Code& code, Span path, std::string_view target) {
   code.replace(path, text);
 }
 
+std::string shown_path(const Code& code, Span path) {
+  constexpr std::size_t longest = 60;
+  return printable(clipped(code.literal(path).value_or(code.text(path)), longest));
+}
+
 void redirect(Code& code, Adapted& adapted, const Opening& opening) {
   const bool reads = opening.access == Access::read;
   point_at(code, opening.path, reads ? standard_input : standard_output);
   if (is_guarded(code, opening)) return;
-  constexpr std::size_t longest_shown = 60;
-  const std::string shown =
-      printable(clipped(code.literal(opening.path).value_or(code.text(opening.path)), longest_shown));
   const Message& note = reads ? messages::input_redirected : messages::output_redirected;
-  adapted.notes.push_back(note(code.line(opening.call.first), shown));
+  adapted.notes.push_back(note(code.line(opening.call.first), shown_path(code, opening.path)));
 }
 
 // pathlib reads from the object before the dot, however that was made; a path to the input takes its place.
@@ -142,10 +150,23 @@ void redirect_python_paths(Code& code, Adapted& adapted) {
   }
 }
 
+// As in System.setIn(Main.class.getResourceAsStream("input.txt")).
+void redirect_java_resources(Code& code, Adapted& adapted) {
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    if (code[at - 1] == "." || !code.matches(at + 1, {".", "class", ".", "getResourceAsStream", "("}))
+      continue;
+    const std::size_t end = code.closing(at + 5);
+    code.replace({at, end + 1}, "System.in");
+    adapted.notes.push_back(messages::input_redirected(code.line(at), shown_path(code, {at + 6, end})));
+    at = end;
+  }
+}
+
 }  // namespace
 
 void redirect_local_files(Code& code, Adapted& adapted) {
   if (code.family() == Family::python) redirect_python_paths(code, adapted);
+  if (code.family() == Family::java) redirect_java_resources(code, adapted);
   // No solution opens more; the bound keeps the work linear.
   constexpr std::size_t most_openings = 32;
   std::vector<Opening> openings = find_openings(code);
