@@ -98,7 +98,7 @@ void throw_unless_compile_error(const Program::Parts& parts, const Compilation& 
   if (!compilation.limit && !blames_source(compilation.messages)) {
     throw Failure("compiler-failed", messages::tool_trouble(printable(parts.toolchain->tool.string()), said));
   }
-  if (may_be_too_old(parts, compilation.messages)) {
+  if (!compilation.limit && may_be_too_old(parts, compilation.messages)) {
     throw Failure("old-compiler", messages::old_compiler(parts.language->name, parts.toolchain->version,
                                                          parts.language->website, said));
   }

@@ -22,7 +22,7 @@ bool says_any(std::string_view text, std::initializer_list<std::string_view> phr
 // Go builds its standard library once, which takes seconds, and trims this folder itself.
 fs::path go_cache(const fs::path& fallback) {
   try {
-    const fs::path folder = run::cache_dir() / "go";
+    fs::path folder = run::cache_dir() / "go";
     run::write_file(folder / "writable", "\n");
     return folder;
   } catch (const Failure&) {
@@ -72,9 +72,9 @@ Compilation compile(const Program::Parts& parts, const Attempt& attempt) {
     throw Failure("compiler-failed",
                   messages::tool_trouble(parts.toolchain->tool.string(), messages::tool_stalled));
   }
-  return {.succeeded = result.succeeded(),
-          .messages = result.errors + result.output,
-          .limit = limit_reached(result)};
+  // What a stopped compiler says last, such as a plea to report a bug, would only mislead.
+  if (auto limit = limit_reached(result)) return {.limit = std::move(limit)};
+  return {.succeeded = result.succeeded(), .messages = result.errors + result.output};
 }
 
 bool blames_source(std::string_view messages) {

@@ -104,7 +104,7 @@ constexpr Language all_languages[] = {
      .extensions = ".kt",
      .commands = "kotlinc",
      .build_flags = "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-Xmx1g -nowarn "
-                    "-include-runtime",
+                    "-J-XX:-PrintWarnings -include-runtime",
      .run_flags = jvm_flags,
      .seconds = {2, 1},
      .megabytes = {2, 16},

@@ -94,7 +94,7 @@ TEST(Adapt, SaysNothingOfAFileThatIsOpenedOnlyAtHome) {
 }
 
 TEST(Adapt, FindsTheJavaClassToStart) {
-  const auto started = [](std::string text) {
+  const auto started = [](std::string_view text) {
     return adapted("Saved.java", replaced(text, "MAIN", "public static void main(String[] a) {}")).main_class;
   };
   EXPECT_EQ(started("package a.b; class Node {} public class 상어 { MAIN }"), "a.b.상어");
