@@ -1,0 +1,1 @@
+banrye_module(align USES banrye_core)
