@@ -6,6 +6,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <string>
 #include <string_view>
@@ -117,6 +118,8 @@ class Trace {
  public:
   // A simulation's steps are seconds, and a method's are just steps.
   bool counts_seconds = false;
+  // Debug prints are compared up to the end of this step: past it, right programs part ways.
+  int compared_steps = std::numeric_limits<int>::max();
   std::string answer;
 
   // These return the index by which the view or layer is named from then on.
