@@ -31,8 +31,6 @@ struct Guards {
   // Whether Command::writable_folders is enforced, and the version of Landlock that does it (0 for none).
   bool confines_writes = false;
   int landlock_version = 0;
-  // Whether time spent waiting for a busy processor is measured exactly, and not just sampled.
-  bool measures_starvation = false;
   // The largest stack that a program can be given; nothing if there is no bound.
   std::optional<std::int64_t> largest_stack_bytes;
 };
