@@ -1,0 +1,2 @@
+// The cheapest program that there is to run.
+int main() {}
