@@ -2,15 +2,18 @@
 
 namespace banrye::cli {
 
+extern const Command judge_command;
 extern const Command list_command;
 extern const Command show_command;
 extern const Command solve_command;
 extern const Command validate_command;
 extern const Command gen_command;
+extern const Command doctor_command;
 
 std::span<const Command* const> commands() {
   static constexpr const Command* all[] = {
-      &list_command, &show_command, &solve_command, &validate_command, &gen_command,
+      &judge_command,    &list_command, &show_command,   &solve_command,
+      &validate_command, &gen_command,  &doctor_command,
   };
   return all;
 }

@@ -98,6 +98,7 @@ class Problem {
 
   const Info& info() const { return *info_; }
   const Rules& rules() const { return *rules_; }
+  bool is_simulation() const { return info_->tags.find("simulation") != std::string_view::npos; }
 
   // One whole input within the official limits. Throws InputError.
   std::unique_ptr<Instance> parse(std::string_view text) const;

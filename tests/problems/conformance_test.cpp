@@ -81,8 +81,7 @@ TEST_P(Conformance, SolverOracleAndWitnessAgreeAndEveryConditionOccurs) {
 }
 
 TEST_P(Conformance, ThePlanCatchesEveryMistakeAndNoTwoAreAlike) {
-  EXPECT_GE(rules.mistakes.size(),
-            subject.info().tags.find("simulation") == std::string_view::npos ? 4U : 10U);
+  EXPECT_GE(rules.mistakes.size(), subject.is_simulation() ? 10U : 4U);
   std::vector<std::unique_ptr<Instance>> instances;
   for (const auto& input : planned_inputs(subject)) instances.push_back(subject.parse(input));
   const std::size_t planned = instances.size();

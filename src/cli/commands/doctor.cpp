@@ -1,0 +1,138 @@
+// `doctor`: which languages and guards work on this machine.
+#include "cli/arguments.hpp"
+#include "cli/table.hpp"
+#include "core/error.hpp"
+#include "exam/parallel.hpp"
+#include "judge/checkup.hpp"
+#include "run/files.hpp"
+#include "run/process.hpp"
+#include "run/system.hpp"
+
+namespace banrye::cli {
+namespace {
+
+constexpr Message checking{"trying each language", "언어별로 확인하는 중"};
+constexpr Message languages_title{"Languages", "언어"};
+constexpr Message guards_title{"Guards", "보호 장치"};
+constexpr Message folders_title{"Folders", "폴더"};
+constexpr Message works{"ok", "정상"};
+constexpr Message missing{"missing", "없음"};
+constexpr Message broken{"broken", "오류"};
+
+struct Check {
+  std::string_view id;
+  Text name;
+  bool works;
+  Text detail;
+};
+
+std::vector<Check> guard_checks() {
+  static constexpr Message limits{"time, memory and output", "시간, 메모리, 출력 제한"};
+  static constexpr Message limits_detail{"guards against accidents, not against hostile code",
+                                         "실수를 막는 장치이며, 악성 코드까지 막지는 못합니다"};
+  static constexpr Message confinement{"writes confined", "쓰기 범위 제한"};
+  static constexpr Message landlock{"Landlock, version {0}", "Landlock 버전 {0}"};
+  static constexpr Message no_landlock{
+      "needs Linux 5.13 or later with Landlock on; until then programs can write wherever you can",
+      "Landlock이 켜진 Linux 5.13 이상이 필요합니다. 그전까지는 프로그램이 내 권한으로 어디에나 쓸 수 "
+      "있습니다"};
+  static constexpr Message stack{"large stack", "큰 스택"};
+  static constexpr Message full_stack{"as large as the memory limit", "메모리 제한만큼 사용 가능"};
+  static constexpr Message small_stack{
+      "only {0} MB, so deep recursion may crash; raise `ulimit -Hs`",
+      "{0} MB뿐이라 깊은 재귀가 죽을 수 있습니다. `ulimit -Hs` 값을 올려 주세요"};
+  static constexpr Message sanitizers{"sanitizers", "새니타이저"};
+  static constexpr Message with_sanitizers{"give the line of a crash in C and C++",
+                                           "C/C++ 런타임 에러가 난 줄을 찾아 줍니다"};
+  static constexpr Message no_sanitizers{"they come with g++, as libasan and libubsan",
+                                         "g++와 함께 설치되는 libasan, libubsan이 필요합니다"};
+
+  const run::Guards guards = run::available_guards();
+  const std::int64_t stack_megabytes =
+      guards.largest_stack_bytes.value_or(1024 * run::mebibyte) / run::mebibyte;
+  const bool stack_suffices = stack_megabytes >= 512;
+  const bool sanitizers_work = judge::sanitizers_work();
+  return {{"limits", limits, true, limits_detail},
+          {"landlock", confinement, guards.confines_writes,
+           guards.confines_writes ? landlock(guards.landlock_version) : no_landlock()},
+          {"stack", stack, stack_suffices, stack_suffices ? full_stack() : small_stack(stack_megabytes)},
+          {"sanitizers", sanitizers, sanitizers_work, sanitizers_work ? with_sanitizers : no_sanitizers}};
+}
+
+Check folder_check(std::string_view id, const Text& name, std::filesystem::path (*folder)()) {
+  try {
+    const run::ScratchDir trial(folder());
+    return {id, name, true, folder().string()};
+  } catch (const Failure& failure) {
+    return {id, name, false, failure.text()};
+  }
+}
+
+Json print_checks(const Text& title, const std::vector<Check>& checks, Console& console) {
+  Json listed = Json::array();
+  std::vector<std::vector<Text>> rows;
+  for (const auto& check : checks) {
+    listed.push(Json::object(
+        {{"id", check.id}, {"works", check.works}, {"detail", check.detail.in(console.locale())}}));
+    rows.push_back({check.name, check.works ? works : missing, check.detail});
+  }
+  console.say();
+  console.say(title, Style::bold);
+  print_table(console, rows, 2);
+  return listed;
+}
+
+Json print_languages(Console& console) {
+  const auto languages = judge::languages();
+  std::vector<judge::Checkup> checkups(languages.size());
+  exam::in_parallel(languages.size(), [&](std::size_t index) {
+    console.show_progress(checking, static_cast<double>(index) / static_cast<double>(languages.size()));
+    checkups[index] = judge::check_up(languages[index]);
+    return true;
+  });
+  Json listed = Json::array();
+  std::vector<std::vector<Text>> rows;
+  for (const auto& checkup : checkups) {
+    const Text advice = checkup.works ? Text() : checkup.found ? checkup.trouble : checkup.how_to_get;
+    listed.push(Json::object({{"id", checkup.language->id},
+                              {"found", checkup.found},
+                              {"works", checkup.works},
+                              {"version", checkup.version},
+                              {"path", checkup.path.string()},
+                              {"advice", advice.in(console.locale())}}));
+    rows.push_back({checkup.language->name,
+                    checkup.works   ? works
+                    : checkup.found ? broken
+                                    : missing,
+                    checkup.version, checkup.works ? Text(checkup.path.string()) : advice});
+  }
+  console.say(languages_title, Style::bold);
+  print_table(console, rows, 2);
+  return listed;
+}
+
+Exit doctor(const Arguments& /*arguments*/, Console& console) {
+  static constexpr Message cache{"compile cache", "컴파일 캐시"};
+  static constexpr Message state{"counterexamples", "저장한 반례"};
+  run::catch_interrupts();
+  Json object = Json::object({{"languages", print_languages(console)}});
+  object.set("guards", print_checks(guards_title, guard_checks(), console));
+  object.set("folders", print_checks(folders_title,
+                                     {folder_check("cache", cache, run::cache_dir),
+                                      folder_check("state", state, run::state_dir)},
+                                     console));
+  if (console.wants_json()) console.print(object);
+  return Exit::done;
+}
+
+}  // namespace
+
+extern constexpr Command doctor_command{
+    "doctor",
+    "",
+    {"show which languages and guards work here", "이 컴퓨터에서 쓸 수 있는 언어와 보호 장치 확인"},
+    {},
+    "doctor",
+    doctor};
+
+}  // namespace banrye::cli

@@ -1,0 +1,1 @@
+banrye_module(diagnose USES banrye_exam)

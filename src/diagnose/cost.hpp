@@ -1,0 +1,22 @@
+// How hard an input is for a person to follow by hand. The shrinker only ever lowers it.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace banrye::diagnose {
+
+struct Cost {
+  // Lines, values and seconds of simulation.
+  std::int64_t bulk = 0;
+  // How large the numbers are, and how late in the alphabet the letters.
+  double magnitude = 0;
+
+  bool operator<(const Cost& other) const {
+    return bulk != other.bulk ? bulk < other.bulk : magnitude < other.magnitude;
+  }
+};
+
+Cost cost_of(std::string_view input, int steps = 0);
+
+}  // namespace banrye::diagnose

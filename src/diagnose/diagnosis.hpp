@@ -1,0 +1,46 @@
+// Why a rejected program is wrong, as far as that can be shown. docs/diagnosis.md gives the method.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "diagnose/conditions.hpp"
+#include "diagnose/growth.hpp"
+#include "exam/judgement.hpp"
+
+namespace banrye::diagnose {
+
+struct Diagnosis {
+  // The program has been seen to fail on it under the full limits.
+  exam::Finding counterexample;
+  // Where it is saved; empty if that could not be done.
+  std::filesystem::path path;
+  // The test that first failed, without its text, and how large that was.
+  Text first_shape;
+  std::string first_command;
+  std::size_t first_bytes = 0;
+
+  // Two different results on the same input. Then nothing is shrunk or named.
+  std::vector<exam::Trial> unstable;
+  // None where it is not recognised, or one, or a pair.
+  std::vector<const Mistake*> mistakes;
+  int agreed_on = 0;
+  std::optional<Separation> separation;
+  std::optional<Growth> growth;
+  // What the sanitizers say of a C or C++ program on the counterexample.
+  std::optional<judge::Crash> undefined_behaviour;
+  std::vector<Text> notes;
+};
+
+struct DiagnoseOptions {
+  // 0 leaves the failing test as it is.
+  double budget_seconds = 20;
+  exam::Reporter report = [](const Text&, double) {};
+};
+
+// For any verdict but AC and CE. It saves the counterexample.
+Diagnosis diagnose(exam::Judgement& judgement, const DiagnoseOptions& options);
+
+}  // namespace banrye::diagnose

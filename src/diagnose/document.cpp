@@ -1,0 +1,39 @@
+#include "diagnose/document.hpp"
+
+#include "core/strings.hpp"
+
+namespace banrye::diagnose {
+
+Document::Document(std::string_view text) {
+  for (const auto line : lines_of(text)) lines_.push_back(words_of(line));
+}
+
+std::optional<std::int64_t> Document::number(Word word) const {
+  return parse_integer(lines_[word.line][word.index]);
+}
+
+std::vector<Document::Span> Document::blocks() const {
+  std::vector<Span> blocks;
+  for (std::size_t line = 0; line < lines_.size(); ++line) {
+    if (line == 0 || lines_[line].size() != lines_[line - 1].size()) blocks.push_back({line, line});
+    ++blocks.back().end;
+  }
+  return blocks;
+}
+
+std::string Document::edited(const Edit& edit, Span dropped) const {
+  std::string text;
+  for (std::size_t line = 0; line < lines_.size(); ++line) {
+    if (dropped.has(line)) continue;
+    const std::size_t start = text.size();
+    for (std::size_t index = 0; index < lines_[line].size(); ++index) {
+      const auto changed = edit({line, index}, lines_[line][index]);
+      const std::string_view word = changed ? std::string_view(*changed) : lines_[line][index];
+      if (!word.empty()) text.append(text.size() == start ? "" : " ").append(word);
+    }
+    text += '\n';
+  }
+  return text;
+}
+
+}  // namespace banrye::diagnose

@@ -1,0 +1,48 @@
+// How a slow program's time grows with the size of its input.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/text.hpp"
+
+namespace banrye {
+class Instance;
+namespace exam {
+class ProblemTask;
+}
+}  // namespace banrye
+
+namespace banrye::diagnose {
+
+class Inquiry;
+
+struct Growth {
+  struct Point {
+    std::int64_t extent;
+    // Without the language's start-up.
+    double seconds;
+  };
+
+  Text dimension;
+  // By rising extent, at least three.
+  std::vector<Point> points;
+  std::int64_t failing_extent = 0;
+  // The time is about extent^exponent. A steep one means that no power fits.
+  double exponent = 0;
+
+  bool is_exponential() const { return exponent > 5.5; }
+  // "about cubic in the length"
+  Text law() const;
+};
+
+// The least-squares slope of log time over log extent.
+double exponent_of(const std::vector<Growth::Point>& points);
+
+// Runs the program on the failing input cut down in each dimension, and gives the one in which it grows
+// fastest. Nothing where the time does not rise steadily, as with a program that hangs.
+std::optional<Growth> measure_growth(const exam::ProblemTask& task, const Instance& failing,
+                                     const Inquiry& inquiry);
+
+}  // namespace banrye::diagnose

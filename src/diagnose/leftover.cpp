@@ -1,0 +1,127 @@
+#include "diagnose/leftover.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+#include "core/input.hpp"
+#include "core/strings.hpp"
+#include "diagnose/messages.hpp"
+#include "diagnose/shrink.hpp"
+
+namespace banrye::diagnose {
+namespace {
+
+using Cases = std::vector<std::string>;
+
+class Sequence {
+ public:
+  Sequence(const exam::ProblemTask& task, const Inquiry& inquiry) : task_(task), inquiry_(inquiry) {
+    for (const auto& instance : task.cases_of(inquiry.failure().test.input))
+      cases_.push_back(instance->text());
+  }
+
+  Leftover shrunk() {
+    drop_cases();
+    try_tiny_pairs();
+    for (std::size_t index = cases_.size(); index-- > 0;) shrink_case(index);
+    drop_cases();
+    const exam::Test test = test_of(cases_);
+    return {test, cases_.size() > 1 && is_well_formed(test), runs_};
+  }
+
+ private:
+  exam::Test test_of(const Cases& cases) const { return task_.test_for(as_cases(cases)).value(); }
+
+  exam::Trial run(const Cases& cases) {
+    ++runs_;
+    inquiry_.report(messages::shrinking);
+    return inquiry_.probe(test_of(cases));
+  }
+
+  bool fails_only_together(const Cases& cases) {
+    return inquiry_.fails_alike(run(cases)) &&
+           std::none_of(cases.begin(), cases.end(),
+                        [&](const std::string& one) { return run({one}).failed(); });
+  }
+
+  void drop_cases() {
+    for (std::size_t index = cases_.size(); index-- > 0 && cases_.size() > 2;) {
+      Cases fewer = cases_;
+      fewer.erase(fewer.begin() + index);
+      if (fails_only_together(fewer)) cases_ = std::move(fewer);
+    }
+  }
+
+  void try_tiny_pairs() {
+    constexpr std::size_t tiniest = 4;
+    std::vector<std::pair<Cost, std::string>> tiny;
+    for (const auto& recipe : planned_recipes(task_.problem(), Size::small)) {
+      std::string text = recipe.make(task_.problem());
+      if (const auto cost = cost_of(task_.problem(), text)) tiny.emplace_back(*cost, std::move(text));
+    }
+    std::stable_sort(tiny.begin(), tiny.end(),
+                     [](const auto& a, const auto& b) { return a.first < b.first; });
+    for (std::size_t pair = 0; pair < tiniest * tiniest && tiny.size() >= 3 * tiniest; ++pair) {
+      const Cases two{tiny[pair / tiniest * 3].second, tiny[pair % tiniest * 3].second};
+      if (cost_of(as_cases(two)) < cost_of(as_cases(cases_)) && fails_only_together(two)) {
+        cases_ = two;
+        return;
+      }
+    }
+  }
+
+  void shrink_case(std::size_t index) {
+    constexpr int runs_per_case = 90;
+    const int last_run = runs_ + runs_per_case;
+    const exam::Stopwatch watch;
+    cases_[index] = shrink(
+        cases_[index],
+        {.steps = steps_of(task_.problem()),
+         .cost = [&](const std::string& text) { return cost_of(task_.problem(), text); },
+         .fails =
+             [&](const std::string& text) {
+               Cases changed = cases_;
+               changed[index] = text;
+               return fails_only_together(changed);
+             },
+         .out_of_budget = [&] { return inquiry_.has_spent() || (runs_ > last_run && watch.seconds() > 0.3); },
+         .workers = exam::worker_count()});
+  }
+
+  bool is_well_formed(const exam::Test& test) const {
+    const exam::Trial trial = inquiry_.probe(test);
+    if (trial.verdict == judge::Verdict::runtime_error) return true;
+    const auto lines = lines_of(trial.answer);
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+      const auto words = words_of(lines[index]);
+      if (words.size() != 2 || words[0] != "#" + std::to_string(index + 1)) return false;
+    }
+    return trial.verdict == judge::Verdict::wrong_answer && lines.size() == cases_.size();
+  }
+
+  const exam::ProblemTask& task_;
+  const Inquiry& inquiry_;
+  Cases cases_;
+  std::atomic<int> runs_ = 0;
+};
+
+}  // namespace
+
+std::optional<exam::Finding> case_failing_alone(const exam::ProblemTask& task, const Inquiry& inquiry) {
+  std::vector<exam::Test> tests;
+  for (const auto& instance : task.cases_of(inquiry.failure().test.input))
+    tests.push_back(task.test_of({instance.get()}));
+  std::stable_sort(tests.begin(), tests.end(),
+                   [](const auto& a, const auto& b) { return a.input.size() < b.input.size(); });
+  for (auto& test : tests) {
+    exam::Trial trial = inquiry.tester().judge(test);
+    if (trial.failed()) return exam::Finding{std::move(test), std::move(trial)};
+  }
+  return std::nullopt;
+}
+
+Leftover shrink_sequence(const exam::ProblemTask& task, const Inquiry& inquiry) {
+  return Sequence(task, inquiry).shrunk();
+}
+
+}  // namespace banrye::diagnose

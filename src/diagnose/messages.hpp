@@ -1,0 +1,55 @@
+// What the diagnosis says, and the mistakes that any problem shares.
+#pragma once
+
+#include "core/oracle.hpp"
+#include "core/text.hpp"
+
+namespace banrye::diagnose::messages {
+
+inline constexpr Message shrinking{"making the counterexample smaller", "반례를 줄이는 중"};
+inline constexpr Message experimenting{"looking for the cause", "원인을 찾는 중"};
+inline constexpr Message timing{"timing smaller inputs", "작은 입력으로 시간을 재는 중"};
+inline constexpr Message sanitizing{"looking for undefined behaviour", "정의되지 않은 동작을 찾는 중"};
+
+inline constexpr Message linear{"about linear in {0}", "{0}에 대략 비례"};
+inline constexpr Message quadratic{"about quadratic in {0}", "{0}의 제곱에 대략 비례"};
+inline constexpr Message cubic{"about cubic in {0}", "{0}의 세제곱에 대략 비례"};
+inline constexpr Message power{"about {0} to the power {1}", "{0}의 {1}제곱에 대략 비례"};
+inline constexpr Message exponential{"exponential, or nearly so, in {0}",
+                                     "{0}에 대해 지수적으로(또는 그에 가깝게) 증가"};
+
+inline constexpr Message not_saved{"The counterexample could not be saved. {0}",
+                                   "반례를 저장하지 못했습니다. {0}"};
+inline constexpr Message also_debug_output{
+    "The program also prints debug output. Only its final answer was compared; remove the prints before you "
+    "submit.",
+    "디버그 출력도 섞여 있어 마지막 답만 비교했습니다. 제출하기 전에 디버그 출력을 지우세요."};
+
+inline constexpr Message answer_alone{"The output must be the answer and nothing else.",
+                                      "출력에는 답만 있어야 합니다."};
+
+inline constexpr Mistake debug_output{"debug-output",
+                                      {"Debug output is left in", "디버그 출력이 남아 있음"},
+                                      answer_alone,
+                                      {"Its answer was right on every test that ran, but it prints other "
+                                       "things too. Remove those prints, or send them to standard error.",
+                                       "실행한 테스트에서 답은 모두 맞았지만 다른 내용도 함께 출력합니다. 그 "
+                                       "출력을 지우거나 표준 에러로 보내세요."}};
+inline constexpr Mistake no_output{
+    "no-output",
+    {"Nothing is printed", "아무것도 출력하지 않음"},
+    {"The answer must be printed on standard output.", "답은 표준 출력으로 출력해야 합니다."},
+    {"It printed nothing on any input, though its answer may be right. Look for a missing print or flush, or "
+     "a function that is never called.",
+     "어떤 입력에서도 출력이 없습니다. 계산은 맞을 수도 있으니 출력문이나 flush, 함수 호출이 빠지지 않았는지 "
+     "확인하세요."}};
+inline constexpr Mistake leftover_state{
+    "leftover-state",
+    {"State is left over from the case before", "이전 케이스의 상태가 남아 있음"},
+    {"Each case stands alone.", "각 케이스는 서로 독립입니다."},
+    {"Each of these cases passes alone, and they fail one after the other. Reset every array, list and "
+     "counter at the start of a case, and read each case to its end.",
+     "케이스를 하나씩 넣으면 맞지만 이어서 넣으면 틀립니다. 케이스를 시작할 때마다 배열, 리스트, 변수를 모두 "
+     "초기화하고 입력을 끝까지 읽는지 확인하세요."}};
+
+}  // namespace banrye::diagnose::messages

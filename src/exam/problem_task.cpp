@@ -1,0 +1,121 @@
+#include "exam/problem_task.hpp"
+
+#include <algorithm>
+
+#include "core/input.hpp"
+#include "exam/messages.hpp"
+
+namespace banrye::exam {
+
+judge::Limits ProblemTask::limits() const {
+  const Info& info = problem_.info();
+  return {.seconds = info.seconds,
+          .megabytes = info.megabytes,
+          .no_extra_time = !info.extra_time,
+          .time_scale = time_scale_,
+          .small_stack = cases_};
+}
+
+std::vector<std::unique_ptr<Instance>> ProblemTask::cases_of(std::string_view input) const {
+  std::vector<std::unique_ptr<Instance>> cases;
+  read_input(problem_, source_of(input), {.cases = cases_},
+             [&](std::unique_ptr<Instance> instance) { cases.push_back(std::move(instance)); });
+  return cases;
+}
+
+Test ProblemTask::test_of(const std::vector<const Instance*>& cases) const {
+  Test test{.cases = static_cast<int>(cases.size())};
+  std::vector<std::string> inputs;
+  std::vector<std::string> answers;
+  for (const auto* instance : cases) {
+    inputs.push_back(instance->text());
+    answers.push_back(instance->solve({}));
+    if (test.doubt.empty()) test.doubt = instance->disputed();
+  }
+  test.input = cases_ ? as_cases(inputs) : std::move(inputs.front());
+  test.expected = cases_ ? as_numbered_answers(answers) : answers.front() + "\n";
+  return test;
+}
+
+std::optional<Test> ProblemTask::test_for(std::string_view input) const {
+  try {
+    const auto owned = cases_of(input);
+    std::vector<const Instance*> cases(owned.size());
+    std::transform(owned.begin(), owned.end(), cases.begin(),
+                   [](const auto& instance) { return instance.get(); });
+    return test_of(cases);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+// Read back before use, so that not even a faulty generator can show an input that is not valid.
+Test ProblemTask::test_of(const Recipe& recipe) const {
+  const FamilyInfo& family = problem_.rules().families[recipe.family];
+  const auto instance = problem_.parse_if_valid(recipe.make(problem_));
+  if (!instance) throw Failure("internal", messages::invalid_test(family.name, recipe.seed));
+  Test test = test_of({instance.get()});
+  test.shape = family.shape;
+  test.command = "banrye gen " + id() + " --family " + std::string(family.name) + " --seed " +
+                 std::to_string(recipe.seed) + " --size " + std::string(name_of(recipe.size)) +
+                 (cases_ ? " --cases" : "");
+  return test;
+}
+
+Test ProblemTask::example() const {
+  Test test = test_of({problem_.parse(problem_.example()).get()});
+  test.shape = messages::the_example;
+  return test;
+}
+
+// Leftover state shows when a small case follows a larger one, and when a case comes twice.
+std::vector<Test> ProblemTask::mixed_cases(const std::vector<Test>& singles) const {
+  constexpr std::size_t different_cases = 4;
+  const std::size_t files = (singles.size() + different_cases - 1) / different_cases;
+  std::vector<Test> tests;
+  for (std::size_t file = 0; file < files; ++file) {
+    std::vector<std::string> inputs;
+    for (const std::size_t quarter : {3, 0, 2, 2, 1}) {
+      const Test& single = singles[(quarter * files + file) % singles.size()];
+      if (single.doubt.empty()) inputs.push_back(single.input.substr(single.input.find('\n') + 1));
+    }
+    if (auto test = test_for(as_cases(inputs))) tests.push_back(*std::move(test));
+  }
+  return tests;
+}
+
+Batch ProblemTask::small_batch() const {
+  std::vector<Test> tests{example()};
+  for (const auto& recipe : planned_recipes(problem_, Size::small)) tests.push_back(test_of(recipe));
+  std::stable_sort(tests.begin(), tests.end(), [](const Test& a, const Test& b) {
+    return a.input.size() != b.input.size() ? a.input.size() < b.input.size() : a.input < b.input;
+  });
+  tests.erase(std::unique(tests.begin(), tests.end(),
+                          [](const Test& a, const Test& b) { return a.input == b.input; }),
+              tests.end());
+  if (cases_) tests = mixed_cases(tests);
+  Batch batch;
+  for (auto& test : tests) batch.tests.emplace_back([test = std::move(test)] { return test; });
+  return batch;
+}
+
+Batch ProblemTask::batch_of(Size size) const {
+  Batch batch{.alone = size == Size::max};
+  for (const auto& recipe : planned_recipes(problem_, size))
+    batch.tests.emplace_back([this, recipe] { return test_of(recipe); });
+  return batch;
+}
+
+std::vector<Batch> ProblemTask::batches() const {
+  std::vector<Batch> batches{small_batch(), batch_of(Size::large), batch_of(Size::max)};
+  if (cases_) {
+    // What a large case leaves behind may lie where no small one reaches.
+    batches.back().tests.emplace_back([this] {
+      const auto large = [this](std::uint64_t seed) { return Recipe{0, seed, Size::large}.make(problem_); };
+      return test_for(as_cases({large(1), std::string(problem_.example()), large(2)}));
+    });
+  }
+  return batches;
+}
+
+}  // namespace banrye::exam

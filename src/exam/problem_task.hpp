@@ -1,0 +1,47 @@
+// A built-in problem as a task, in the plain form or the Samsung form.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/problem.hpp"
+#include "core/test_plan.hpp"
+#include "exam/task.hpp"
+
+namespace banrye::exam {
+
+class ProblemTask final : public Task {
+ public:
+  ProblemTask(const Problem& problem, bool cases, double time_scale = 1)
+      : problem_(problem), cases_(cases), time_scale_(time_scale) {}
+
+  const Problem& problem() const { return problem_; }
+  bool has_cases() const { return cases_; }
+  ProblemTask in_other_form() const { return {problem_, !cases_, time_scale_}; }
+
+  std::string id() const override { return std::string(problem_.info().id); }
+  Text title() const override { return problem_.info().title; }
+  std::string store_name() const override { return id() + (cases_ ? "-cases" : ""); }
+  judge::Limits limits() const override;
+  std::vector<Batch> batches() const override;
+  bool validates() const override { return true; }
+  std::optional<Test> test_for(std::string_view input) const override;
+
+  // These cases as one test. In the plain form there is one.
+  Test test_of(const std::vector<const Instance*>& cases) const;
+  Test test_of(const Recipe& recipe) const;
+  Test example() const;
+  // The cases of a valid input in this task's form.
+  std::vector<std::unique_ptr<Instance>> cases_of(std::string_view input) const;
+
+ private:
+  Batch small_batch() const;
+  Batch batch_of(Size size) const;
+  std::vector<Test> mixed_cases(const std::vector<Test>& singles) const;
+
+  const Problem& problem_;
+  bool cases_;
+  double time_scale_;
+};
+
+}  // namespace banrye::exam

@@ -1,0 +1,22 @@
+// A second look at a C or C++ program, built with AddressSanitizer and UBSan.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "exam/task.hpp"
+#include "judge/program.hpp"
+
+namespace banrye::exam {
+
+struct UndefinedBehaviour {
+  judge::Crash crash;
+  Test test;
+};
+
+// What the sanitizers find on the first of these tests that shows anything. Nothing, too, for another
+// language and where the sanitizers do not work: they never change a verdict.
+std::optional<UndefinedBehaviour> find_undefined_behaviour(const judge::Source& source, const Task& task,
+                                                           const std::vector<Test>& tests);
+
+}  // namespace banrye::exam

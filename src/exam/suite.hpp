@@ -1,0 +1,44 @@
+// Runs a program on batches of tests until one fails.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "exam/tester.hpp"
+
+namespace banrye::exam {
+
+// What is being done, and the share of it that is done. Any thread may call it.
+using Reporter = std::function<void(const Text&, double)>;
+
+struct Finding {
+  Test test;
+  Trial trial;
+};
+
+struct SuiteResult {
+  std::optional<Finding> failure;
+  // The smallest test whose answer was right but buried in debug prints.
+  std::optional<Finding> buried;
+  // A failure on an input that the statement leaves in doubt.
+  std::optional<Finding> disputed;
+
+  int tests_run = 0;
+  // The most that any run took, and the limits of that slowest run.
+  double cpu_seconds = 0;
+  std::int64_t peak_bytes = 0;
+  judge::AppliedLimits limits;
+  bool borderline = false;
+
+  std::vector<std::filesystem::path> saved_that_pass;
+  // The passed tests that are light enough to run again under the sanitizers.
+  std::vector<Test> light_tests;
+};
+
+// Debug prints end it before the tests that run alone, where they would only drown the program.
+SuiteResult run_suite(Tester& tester, const std::vector<Batch>& batches, const Reporter& report);
+
+}  // namespace banrye::exam
