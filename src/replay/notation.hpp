@@ -1,0 +1,33 @@
+// How the layers of a view are written in one cell of text, and the legend that says so.
+#pragma once
+
+#include <vector>
+
+#include "core/trace.hpp"
+#include "replay/board.hpp"
+
+namespace banrye::replay {
+
+class Notation {
+ public:
+  // For the view's cells or nodes, or else for its edges.
+  Notation(const Trace& trace, int view, bool on_edges, Locale locale);
+
+  bool shows_anything() const { return !layers_.empty(); }
+  Cell cell(const Playback& playback, int index) const;
+
+ private:
+  const Trace* trace_;
+  Locale locale_;
+  std::vector<int> layers_;
+};
+
+struct LegendEntry {
+  std::string sample;
+  Text meaning;
+};
+
+// Only for what the trace's frames really use.
+std::vector<LegendEntry> legend_of(const Trace& trace);
+
+}  // namespace banrye::replay

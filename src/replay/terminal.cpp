@@ -1,0 +1,135 @@
+#include "replay/terminal.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/unicode.hpp"
+#include "replay/board.hpp"
+#include "replay/messages.hpp"
+#include "replay/notation.hpp"
+
+namespace banrye::replay {
+namespace {
+
+class Painter {
+ public:
+  Painter(const Trace& trace, const Style& style) : trace_(trace), style_(style), playback_(trace) {}
+
+  std::string legend() const {
+    auto entries = legend_of(trace_);
+    entries.push_back({"!", messages::event});
+    std::vector<Cell> items;
+    items.reserve(entries.size());
+    for (const auto& entry : entries) items.push_back({entry.sample + ' ' + said(entry.meaning) + ' '});
+    return paragraph(messages::legend, "", ink::bold) + flowed(items, 0);
+  }
+
+  std::string frame(int index) {
+    playback_.seek(index);
+    const Frame& frame = trace_.frames()[index];
+    std::string text = '\n' + paragraph(heading(frame), "", ink::bold);
+    if (explained_.insert(frame.phase).second) text += paragraph(frame.phase->rule, "  ", ink::faint);
+    for (int view = 0; view < std::ssize(trace_.views()); ++view) text += picture(view);
+    for (const auto& note : frame.notes) {
+      text += note.event ? paragraph(note.text, "  ! ", ink::event) : paragraph(note.text, "  - ", "");
+    }
+    return text;
+  }
+
+ private:
+  std::string said(const Text& text) const { return printable(text.in(style_.locale)); }
+
+  Text heading(const Frame& frame) const {
+    if (trace_.counts_seconds && frame.step == 0) return frame.phase->title;
+    const Message& unit = trace_.counts_seconds ? messages::second : messages::step;
+    return joined({unit(frame.step), frame.phase->title}, ": ");
+  }
+
+  std::string paragraph(const Text& words, std::string bullet, std::string_view ink) const {
+    std::string text;
+    if (words.empty()) return text;
+    for (const auto& line : wrapped(said(words), style_.width - display_width(bullet))) {
+      append_line(text, inked(bullet + line, ink, style_.colour));
+      bullet.assign(bullet.size(), ' ');
+    }
+    return text;
+  }
+
+  // The items in reading order, each at least `least_width` wide, on as many lines as they need.
+  std::string flowed(const std::vector<Cell>& items, int least_width) const {
+    std::string text;
+    std::string line = " ";
+    int used = 1;
+    for (const auto& item : items) {
+      const int width = std::max(least_width, display_width(item.text)) + 2;
+      if (used > 1 && used + width > style_.width) {
+        append_line(text, std::exchange(line, " "));
+        used = 1;
+      }
+      line += drawn(item, least_width, style_.colour);
+      used += width;
+    }
+    if (!items.empty()) append_line(text, line);
+    return text;
+  }
+
+  std::vector<std::string> labels(const std::vector<Text>& given, int count) const {
+    auto result = numbered(count);
+    for (std::size_t i = 0; i < std::min(given.size(), result.size()); ++i) result[i] = said(given[i]);
+    return result;
+  }
+
+  std::string picture(int index) const {
+    const View& view = trace_.views()[index];
+    std::string text;
+    if (trace_.views().size() > 1) text += paragraph(view.title, "  ", ink::bold);
+    return text + cells(index) + edges(index);
+  }
+
+  std::string cells(int index) const {
+    const View& view = trace_.views()[index];
+    const Notation notation(trace_, index, false, style_.locale);
+    if (!notation.shows_anything()) return "";
+    std::vector<Cell> all(view.rows * view.columns);
+    for (int cell = 0; cell < std::ssize(all); ++cell) all[cell] = notation.cell(playback_, cell);
+    const bool has_rows = view.shape == View::Shape::grid || view.shape == View::Shape::table;
+    Board board(labels(view.row_labels, has_rows ? view.rows : 0), labels(view.column_labels, view.columns),
+                std::move(all));
+    if (view.shape != View::Shape::table) board.make_even();
+    return board.in_bands(style_.width, style_.colour);
+  }
+
+  std::string edges(int index) const {
+    const View& view = trace_.views()[index];
+    const Notation notation(trace_, index, true, style_.locale);
+    const auto nodes = labels(view.column_labels, view.columns);
+    std::vector<Cell> items;
+    int widest = 0;
+    for (int edge = 0; edge < std::ssize(view.edges); ++edge) {
+      Cell item = notation.cell(playback_, edge);
+      item.text = nodes[view.edges[edge].from] + '-' + nodes[view.edges[edge].to] + ": " + item.text;
+      widest = std::max(widest, display_width(item.text));
+      items.push_back(std::move(item));
+    }
+    return flowed(items, widest + 1);
+  }
+
+  const Trace& trace_;
+  Style style_;
+  Playback playback_;
+  std::set<const Phase*> explained_;
+};
+
+}  // namespace
+
+void draw(const Trace& trace, StepRange steps, const Style& style, const Sink& sink) {
+  Painter painter(trace, style);
+  bool first = true;
+  for (int index = 0; index < std::ssize(trace.frames()); ++index) {
+    if (!steps.contains(trace.frames()[index].step)) continue;
+    if (std::exchange(first, false)) sink(painter.legend());
+    sink(painter.frame(index));
+  }
+}
+
+}  // namespace banrye::replay
