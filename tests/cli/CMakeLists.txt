@@ -1,0 +1,2 @@
+banrye_test(cli)
+add_dependencies(test_cli banrye)

@@ -1,0 +1,200 @@
+// `judge` from the command to the report. The programs are small, and most are for one-number problems.
+#include <gtest/gtest.h>
+
+#include "support/command.hpp"
+
+namespace banrye::testing {
+namespace {
+
+constexpr std::string_view right_stones = "print('SK' if int(input()) % 2 else 'CY')\n";
+
+std::string in_c(const std::string& body) {
+  return "#include <stdio.h>\n#include <unistd.h>\nint main(void) {\n" + body + "\nreturn 0;\n}\n";
+}
+
+// 1208 by a table of sums, in the Samsung form, with `reset` run before each case.
+std::string subset_cases(const std::string& reset) {
+  return in_c(
+      "int t, n, s, v; static long long count[8000001]; scanf(\"%d\", &t); long long total = 0;\n"
+      "for (int k = 1; k <= t; k++) { " +
+      reset +
+      " scanf(\"%d %d\", &n, &s);\n"
+      "  long long* at = count + 4000000; int low = 0, high = 0; at[0] = 1;\n"
+      "  while (n--) { scanf(\"%d\", &v);\n"
+      "    if (v > 0) for (int x = high; x >= low; x--) at[x + v] += at[x];\n"
+      "    else for (int x = low; x <= high; x++) at[x + v] += at[x];\n"
+      "    if (v > 0) high += v; else low += v; }\n"
+      "  total += at[s] - (s == 0); printf(\"#%d %lld\\n\", k, total);\n"
+      "  for (int x = low; x <= high; x++) at[x] = 0; }");
+}
+
+class Judge : public ::testing::Test {
+ protected:
+  CommandResult judge(const std::string& file, std::string_view source,
+                      std::vector<std::string> options = {"--json"}) {
+    sandbox.write(file, source);
+    options.insert(options.begin(), {"judge", file});
+    return run_banrye(sandbox, options);
+  }
+
+  void TearDown() override { EXPECT_TRUE(std::filesystem::is_empty(sandbox.path() / "tmp")); }
+
+  Sandbox sandbox;
+};
+
+TEST_F(Judge, AcceptsARightFileAndFindsItsProblemInThePath) {
+  const auto result = judge("2024-03-09/9655. 돌 게임/main $(x).py", right_stones);
+  EXPECT_EQ(result.status, 0);
+  EXPECT_EQ(result.json()["problem"].string(), "9655");
+  EXPECT_EQ(result.json()["verdict"].string(), "AC");
+  EXPECT_TRUE(result.json()["counterexample"].is_null());
+}
+
+TEST_F(Judge, AsksWhenTheProblemIsNotClear) {
+  const auto unnamed = judge("main.py", right_stones, {});
+  EXPECT_EQ(unnamed.status, 2);
+  EXPECT_TRUE(unnamed.says("--problem"));
+  EXPECT_TRUE(unnamed.says("19237"));
+  EXPECT_TRUE(judge("boj_14502.py", right_stones, {}).says("not built in"));
+}
+
+TEST_F(Judge, AMissingCompilerIsNoVerdict) {
+  sandbox.write("9655.go", "package main\n");
+  EXPECT_EQ(run_banrye(sandbox, {"judge", "9655.go"}, "",
+                       {"PATH=/nonexistent", "XDG_CACHE_HOME=" + (sandbox.path() / "cache").string()})
+                .status,
+            3);
+}
+
+TEST_F(Judge, NamesTheMistakeSavesTheInputAndSaysWhenItPasses) {
+  const std::string source = in_c("int n; scanf(\"%d\", &n); puts(n % 2 ? \"SK\" : \"CY\");");
+  const Json report = judge("9657.c", source).json();
+  EXPECT_EQ(report["verdict"].string(), "WA");
+  EXPECT_EQ(report["counterexample"]["input"].string(), "4\n");
+  EXPECT_EQ(report["counterexample"]["expected"].string(), "SK");
+  EXPECT_EQ(report["counterexample"]["actual"].string(), "CY");
+  EXPECT_EQ(report["mistake"]["id"].string(), "only-one-or-three");
+  EXPECT_EQ(contents_of(report["counterexample"]["path"].string()), "4\n");
+  const auto fixed = judge(
+      "9657.c", in_c("int n; scanf(\"%d\", &n); puts(n % 7 == 0 || n % 7 == 2 ? \"CY\" : \"SK\");"), {});
+  EXPECT_EQ(fixed.status, 0);
+  EXPECT_TRUE(fixed.says("now passes"));
+}
+
+TEST_F(Judge, DoesNotNameAMistakeThatOnlyResemblesAModel) {
+  const Json report =
+      judge("9657.c", in_c("int n; scanf(\"%d\", &n); puts(n % 2 || n > 600 ? \"SK\" : \"CY\");")).json();
+  EXPECT_EQ(report["verdict"].string(), "WA");
+  EXPECT_TRUE(report["mistake"].is_null());
+}
+
+TEST_F(Judge, ReportsConditionsOnlyWhereTheySeparate) {
+  const Json even = judge("9655.c", in_c("int n; scanf(\"%d\", &n); puts(n % 2 ? \"SK\" : \"cy\");")).json();
+  EXPECT_EQ(even["conditions"].items().size(), 1U);
+  EXPECT_EQ(even["separation"]["passes_with"].integer(), 0);
+  const Json scattered =
+      judge("9655.c", in_c("int n; scanf(\"%d\", &n); puts((n % 2 == 1) != (n % 5 == 0) ? \"SK\" : \"CY\");"))
+          .json();
+  EXPECT_EQ(scattered["counterexample"]["input"].string(), "5\n");
+  EXPECT_TRUE(scattered["conditions"].items().empty());
+}
+
+TEST_F(Judge, RecognisesDebugOutputSilenceAndLayout) {
+  const auto mistake = [&](const std::string& prints) {
+    return judge("9655.c",
+                 in_c("int n; scanf(\"%d\", &n); const char* a = n % 2 ? \"SK\" : \"CY\";" + prints))
+        .json();
+  };
+  EXPECT_EQ(mistake("printf(\"n = %d\\n%s\\n\", n, a);")["mistake"]["id"].string(), "debug-output");
+  EXPECT_EQ(mistake("(void)a;")["mistake"]["id"].string(), "no-output");
+  EXPECT_EQ(mistake("printf(\" %s\\n\", a);")["verdict"].string(), "PE");
+  EXPECT_EQ(mistake("fprintf(stderr, \"n = %d\\n\", n); printf(\"%s \\r\\n\\n\", a);")["verdict"].string(),
+            "AC");
+}
+
+TEST_F(Judge, SaysWhenTheOutputChangesFromRunToRun) {
+  const Json report = judge("1644.c", in_c("printf(\"%d\\n\", 100 + (int)getpid());")).json();
+  EXPECT_TRUE(report["unstable"].boolean());
+  EXPECT_TRUE(report["mistake"].is_null());
+}
+
+TEST_F(Judge, GivesTheLineOfACrashAndNotesUndefinedBehaviour) {
+  const Json crash = judge("9655.c", in_c("int n; scanf(\"%d\", &n);\nif (n == 6) *(volatile int*)0 = "
+                                          "1;\nputs(n % 2 ? \"SK\" : \"CY\");"))
+                         .json();
+  EXPECT_EQ(crash["verdict"].string(), "RE");
+  EXPECT_EQ(crash["cause"]["line"].integer(), 5);
+  const auto lucky = judge(
+      "9655.c",
+      in_c("int n; scanf(\"%d\", &n); volatile int x = n * 3000000; (void)x; puts(n % 2 ? \"SK\" : \"CY\");"),
+      {});
+  EXPECT_EQ(lucky.status, 0);
+  EXPECT_TRUE(lucky.says("undefined behaviour"));
+}
+
+TEST_F(Judge, ShrinksAHangAndShowsHowASlowProgramGrows) {
+  const std::vector<std::string> options{"--json", "--time-scale", "0.5"};
+  const Json hang =
+      judge("9655.c",
+            in_c("volatile int n; scanf(\"%d\", &n); while (n == 2) {} puts(n % 2 ? \"SK\" : \"CY\");"),
+            options)
+          .json();
+  EXPECT_EQ(hang["verdict"].string(), "TLE");
+  EXPECT_EQ(hang["counterexample"]["input"].string(), "2\n");
+  const Json slow =
+      judge(
+          "9659.c",
+          in_c("long long n; scanf(\"%lld\", &n); volatile long long left = n; while (left > 1) left -= 2;\n"
+               "puts(left ? \"SK\" : \"CY\");"),
+          options)
+          .json();
+  EXPECT_EQ(slow["verdict"].string(), "TLE");
+  EXPECT_FALSE(slow["counterexample"]["command"].is_null());
+}
+
+TEST_F(Judge, NamesLeftoverStateAndRecognisesTheSamsungForm) {
+  const Json wrong = judge("1208.c", subset_cases(""), {"--json", "--cases"}).json();
+  EXPECT_EQ(wrong["mistake"]["id"].string(), "leftover-state");
+  EXPECT_TRUE(wrong["counterexample"]["input"].string().starts_with("2\n"));
+  const auto right = judge("1208.c", subset_cases("total = 0;"), {});
+  EXPECT_EQ(right.status, 0);
+  EXPECT_TRUE(right.says("Samsung form"));
+}
+
+TEST_F(Judge, AWrongCaseNumberIsNotCalledLeftoverState) {
+  const Json report = judge("9655.c",
+                            in_c("int t, n; scanf(\"%d\", &t); while (t--) { scanf(\"%d\", &n); printf(\"#1 "
+                                 "%s\\n\", n % 2 ? \"SK\" : \"CY\"); }"),
+                            {"--json", "--cases"})
+                          .json();
+  EXPECT_EQ(report["verdict"].string(), "WA");
+  EXPECT_TRUE(report["mistake"].is_null());
+}
+
+TEST_F(Judge, KeepsTheProgramsOutputOffTheTerminalAndPointsAtCompileErrors) {
+  EXPECT_EQ(judge("9655.c", in_c("puts(\"\\033[2J\");"), {}).output.find('\x1b'), std::string::npos);
+  const auto broken = judge("풀이/9655.c", in_c("int n = ;"), {});
+  EXPECT_EQ(broken.status, 1);
+  EXPECT_TRUE(broken.says("풀이/9655.c:4"));
+}
+
+TEST_F(Judge, WatchJudgesAgainOnSave) {
+  sandbox.write("9655.py", "print('SK')\n");
+  sandbox.write("right.py", right_stones);
+  const auto result = run_script(sandbox, R"(
+    wait_for() { for _ in $(seq 1200); do grep -q "$1" out && return; sleep 0.1; done; }
+    touch out; banrye judge 9655.py --watch --budget 0 > out 2>&1 & judge=$!
+    wait_for Watching; mv right.py 9655.py; wait_for Accepted
+    kill $judge; wait $judge; cat out)");
+  EXPECT_LT(result.output.find("Wrong answer"), result.output.find("Accepted"));
+  EXPECT_TRUE(result.says("Accepted"));
+}
+
+TEST_F(Judge, DoctorReportsEveryLanguage) {
+  const Json report = run_banrye(sandbox, {"doctor", "--json"}).json();
+  ASSERT_EQ(report["languages"].items().size(), 9U);
+  EXPECT_TRUE(report["languages"].items()[0]["works"].boolean());
+}
+
+}  // namespace
+}  // namespace banrye::testing

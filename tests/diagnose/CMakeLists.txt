@@ -1,0 +1,1 @@
+banrye_test(diagnose USES banrye_diagnose)
