@@ -1,0 +1,59 @@
+#include <gtest/gtest.h>
+
+#include "problems/problem_support.hpp"
+
+namespace banrye::testing {
+namespace {
+
+std::string zeros(int count) {
+  std::string text = std::to_string(count) + " 0";
+  for (int i = 0; i < count; ++i) text += " 0";
+  return text;
+}
+
+TEST(Subsets, OracleAgreesWithTryingEverySubset) {
+  for (const auto& input : small_inputs(problem("1208"), 500)) {
+    const auto numbers = numbers_in(input);
+    int count = 0;
+    for (unsigned subset = 1; subset < 1U << numbers[0]; ++subset) {
+      std::int64_t sum = 0;
+      for (int i = 0; i < numbers[0]; ++i) sum += (subset >> i & 1) * numbers[2 + i];
+      count += sum == numbers[1] ? 1 : 0;
+    }
+    ASSERT_EQ(outcome_of(*problem("1208").parse(input)), Outcome(count)) << input;
+  }
+}
+
+TEST(Subsets, WitnessAddsUpToTheTarget) {
+  for (const auto& input : planned_inputs(problem("1208"))) {
+    const auto numbers = numbers_in(input);
+    const Witness witness = problem("1208").parse(input)->explain({});
+    ASSERT_EQ(witness.data["positions"].items().empty(), witness.answer == "0") << input;
+    std::int64_t sum = 0;
+    std::int64_t previous = 0;
+    for (const auto& position : witness.data["positions"].items()) {
+      ASSERT_GT(position.integer(), previous) << input;
+      previous = position.integer();
+      sum += numbers.at(1 + previous);
+    }
+    ASSERT_TRUE(witness.answer == "0" || sum == numbers[1]) << input;
+  }
+}
+
+TEST(Subsets, EachProblemHasItsOwnLimit) {
+  EXPECT_EQ(outcome_of(*problem("1208").parse(zeros(40))), Outcome((1LL << 40) - 1));
+  EXPECT_NE(error_of("1208", zeros(41)).find("--extended"), std::string::npos);
+  EXPECT_EQ(error_of("1182", zeros(20)), "");
+  EXPECT_NE(error_of("1182", zeros(21)), "");
+  EXPECT_NE(error_of("1182", "1 1000001 0"), "");
+  EXPECT_NE(error_of("1182", "1 0 -100001"), "");
+}
+
+TEST(Subsets, ExtendedLimits) {
+  EXPECT_EQ(parse_extended("1182", zeros(56))->solve({}), std::to_string((1LL << 56) - 1));
+  EXPECT_EQ(parse_extended("1208", "2 2000000000000000 1000000000000000 1000000000000000")->solve({}), "1");
+  EXPECT_THROW(parse_extended("1208", zeros(57)), std::runtime_error);
+}
+
+}  // namespace
+}  // namespace banrye::testing
