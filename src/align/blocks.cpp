@@ -1,0 +1,167 @@
+#include "align/blocks.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/strings.hpp"
+
+namespace banrye::align {
+namespace {
+
+using Kind = Token::Kind;
+using Row = std::vector<Cell>;
+
+constexpr std::size_t most_blocks = 200'000;
+constexpr int deepest_board = 2;
+
+std::uint32_t mixed(std::uint32_t hash, std::uint32_t more) { return hash * 1'000'003U + more; }
+
+class BlockFinder {
+ public:
+  BlockFinder(std::span<const Token> tokens, GridSize board) : tokens_(tokens), board_(board) {}
+
+  std::vector<Block> run(int at) {
+    while (at < std::ssize(tokens_) && blocks_.size() < most_blocks) at = read_line(at);
+    for (Block& block : growing_) finish(block);
+    return std::move(blocks_);
+  }
+
+ private:
+  bool is_bracket(Cell cell) const { return tokens_[cell.first].kind == Kind::open; }
+
+  // Appends the item that starts at `at`, if one does, and returns where the next may start.
+  int read_item(int at, Row& items) const {
+    const Token& token = tokens_[at];
+    const int last = token.kind == Kind::open ? token.value : at;
+    if (token.kind == Kind::open || token.kind == Kind::value) items.push_back({at, last});
+    return last + 1;
+  }
+
+  Row inside(Cell bracket) const {
+    Row items;
+    for (int at = bracket.first + 1; at < bracket.last;) at = read_item(at, items);
+    return items;
+  }
+
+  // A bracket carries its line on to where it closes.
+  int read_line(int at) {
+    Row items;
+    std::uint32_t words = 0;
+    for (; tokens_[at].kind != Kind::line_end; at = read_item(at, items)) {
+      if (tokens_[at].kind == Kind::word) words = mixed(words, tokens_[at].value);
+    }
+    const Row rows = opened(items);
+    add_row(Reading::items, items, words);
+    add_row(Reading::glued, glued(items), words);
+    add_row(Reading::opened, rows, words);
+    add_reshaped(rows.empty() ? items : rows, words);
+    const std::size_t blocks_before = blocks_.size();
+    for (const Cell item : items) add_nested(item, words, 0);
+    const bool banner = std::ssize(items) < board_.columns && std::ssize(rows) < board_.columns;
+    if (words != 0 && banner && blocks_.size() == blocks_before) label_ = words;
+    return at + 1;
+  }
+
+  // These two are empty where `items` reads the line just as well.
+  Row glued(const Row& items) const {
+    Row cells;
+    for (const Cell item : items) {
+      const bool joins =
+          !cells.empty() &&
+          std::ranges::all_of(tokens_.subspan(cells.back().last + 1, item.first - cells.back().last),
+                              &Token::glued);
+      if (joins) {
+        cells.back().last = item.last;
+      } else {
+        cells.push_back(item);
+      }
+    }
+    const bool continues = growing_[static_cast<int>(Reading::glued)].width == std::ssize(cells);
+    const bool has_placeholder =
+        std::ranges::any_of(items, [&](Cell item) { return tokens_[item.first].value == absent; });
+    return cells.size() < items.size() || continues || has_placeholder ? cells : Row{};
+  }
+
+  Row opened(const Row& items) const {
+    Row cells;
+    if (std::ranges::none_of(items, [&](Cell item) { return is_bracket(item); })) return cells;
+    for (const Cell item : items) {
+      const Row parts = is_bracket(item) ? inside(item) : Row{item};
+      cells.insert(cells.end(), parts.begin(), parts.end());
+    }
+    return cells;
+  }
+
+  void add_row(Reading reading, const Row& row, std::uint32_t words) {
+    Block& block = growing_[static_cast<int>(reading)];
+    const int width = static_cast<int>(row.size());
+    if (width != block.width || words != previous_words_[static_cast<int>(reading)]) {
+      finish(block);
+      block = {.reading = reading, .width = width, .label = mixed(label_, words)};
+      previous_words_[static_cast<int>(reading)] = words;
+    }
+    if (width < board_.columns) return;
+    block.cells.insert(block.cells.end(), row.begin(), row.end());
+    ++block.height;
+  }
+
+  void add_reshaped(const Row& cells, std::uint32_t words) {
+    if (std::ssize(cells) != board_.rows * board_.columns) return;
+    blocks_.push_back({Reading::reshaped, board_.columns, board_.rows, mixed(label_, words), cells});
+  }
+
+  // Short rows are passed over, for a list may start with `[]` so as to count from 1.
+  void add_nested(Cell bracket, std::uint32_t words, int depth) {
+    if (!is_bracket(bracket) || bracket.last - bracket.first < board_.rows * board_.columns) return;
+    const Row children = inside(bracket);
+    Block block{.reading = Reading::nested, .label = mixed(label_, words)};
+    for (const Cell child : children) {
+      const Row row = is_bracket(child) ? inside(child) : Row{};
+      if (std::ssize(row) < board_.columns) continue;
+      if (block.height++ > 0 && block.width != std::ssize(row)) return;
+      block.width = static_cast<int>(row.size());
+      block.cells.insert(block.cells.end(), row.begin(), row.end());
+    }
+    finish(block);
+    if (depth == deepest_board) return;
+    for (const Cell child : children) add_nested(child, words, depth + 1);
+  }
+
+  void finish(Block& block) {
+    if (block.height >= board_.rows && blocks_.size() < most_blocks) blocks_.push_back(std::move(block));
+  }
+
+  std::span<const Token> tokens_;
+  GridSize board_;
+  std::vector<Block> blocks_;
+  // For each of the readings that go line by line.
+  std::array<Block, 3> growing_{};
+  std::array<std::uint32_t, 3> previous_words_{};
+  std::uint32_t label_ = 0;
+};
+
+}  // namespace
+
+std::vector<Block> find_blocks(std::span<const Token> tokens, int first_token, GridSize board) {
+  return BlockFinder(tokens, board).run(first_token);
+}
+
+std::string with_spaced_digits(std::string_view text, GridSize board) {
+  std::string spaced;
+  int rows_in_a_run = 0;
+  bool found = false;
+  for (std::size_t end = 0; (end = text.find('\n')) != text.npos; text.remove_prefix(end + 1)) {
+    const std::string_view row = trimmed(text.substr(0, end));
+    const bool packed = std::ssize(row) >= board.columns && std::ssize(row) <= board.columns + 2 &&
+                        row.find_first_not_of("0123456789.") == row.npos;
+    rows_in_a_run = packed ? rows_in_a_run + 1 : 0;
+    found = found || rows_in_a_run >= board.rows;
+    if (packed) {
+      for (const char c : row) spaced.append({c, ' '});
+    }
+    if (packed || !spaced.ends_with("\n\n")) spaced += '\n';
+  }
+  return found ? spaced : std::string();
+}
+
+}  // namespace banrye::align

@@ -1,0 +1,196 @@
+#include "align/doubts.hpp"
+
+#include <algorithm>
+
+namespace banrye::align {
+namespace {
+
+// This many agreeing cells are no coincidence.
+constexpr int convincing = 6;
+constexpr int boards_looked_ahead = 4;
+
+int wrong_board(const Series& series) { return series.board(series.matched); }
+int wrong_frame(const Series& series) { return series.frame(series.matched); }
+int boards_after(const Series& series) { return series.compared() - series.matched - 1; }
+
+// It has been seen to follow the run, and not just to begin like it.
+bool is_established(const Series& series) { return series.matched >= 2 && series.later_evidence >= 2; }
+
+// An unsettled collision excuses a board only where no later board could show how it was settled.
+Lens lens_for_excuses(const Series& series) {
+  Lens lens = series.lens;
+  if (names_pieces(lens.truth().layer()) && series.printed() > series.matched + 1) lens.refuse_choices();
+  return lens;
+}
+
+bool is_tied(const Series& series, Answer answer) {
+  const Fit& fit = *series.misfit;
+  const Layer& layer = series.lens.truth().layer();
+  const Notation::Kind kind = series.lens.notation().kind;
+  // A board that only contradicts itself in new names has no cell to point at.
+  if (kind == Notation::Kind::renamed &&
+      (layer.look != Look::heading ||
+       series.lens.wrong_cells(wrong_board(series), wrong_frame(series)).empty()))
+    return false;
+  if (kind == Notation::Kind::presence)
+    return is_established(series) && series.evidence >= convincing && fit.foreign == 0;
+  const bool shows_pieces = names_pieces(layer) && fit.foreign == 0 && fit.evidence + fit.misplaced > 0;
+  if (is_established(series))
+    return answer == Answer::wrong || shows_pieces || (fit.evidence > 0 && series.matched >= 3) ||
+           fit.evidence >= fit.wrong_cells;
+  if (answer != Answer::wrong) {
+    const bool close = fit.evidence >= std::max(convincing, 2 * fit.wrong_cells);
+    return series.evidence >= 2 && series.lens.notation().is_ours() &&
+           (shows_pieces || (close && layer.look == Look::heat));
+  }
+  if (shows_pieces) return true;
+  if (layer.look == Look::heat) {
+    const bool one_for_each_step = series.first_step + series.printed() > series.lens.truth().last_step();
+    return fit.evidence >= 2 && (one_for_each_step || series.matched > 0 || fit.evidence >= fit.wrong_cells);
+  }
+  if (series.evidence >= 2) return fit.evidence >= 1 && 2 * fit.evidence >= fit.wrong_cells;
+  return fit.evidence >= 2 && fit.evidence >= fit.wrong_cells && layer.look != Look::heading;
+}
+
+// Another print statement made it.
+bool looks_different(const Series& series) {
+  if (series.matched == 0) return false;
+  const std::vector<Board>& boards = series.lens.pile().boards;
+  const Board& board = boards[wrong_board(series)];
+  const Board& before = boards[series.board(series.matched - 1)];
+  if (board.fields != before.fields && board.fields > 0 && before.fields > 0) return true;
+  return series.matched >= 2 && board.block->label != before.block->label &&
+         before.block->label == boards[series.board(series.matched - 2)].block->label;
+}
+
+// Each cell is as it is at the frame or as it was at some time since the step before ended.
+bool is_half_updated(const Lens& lens, int board, int frame, bool or_empty) {
+  const Truth& truth = lens.truth();
+  const int earliest = truth.tracks().front().frames[std::max(truth.step_of(frame) - 1, 0)];
+  for (int cell = 0; cell < lens.cell_count(); ++cell) {
+    bool excused = or_empty && lens.printed(board, cell).value <= 0;
+    for (int then = frame; then >= earliest && !excused; --then) excused = lens.agrees(board, then, cell);
+    if (!excused) return false;
+  }
+  return true;
+}
+
+// A real fault stays. A print in mid-update, or of a scratch board, leaves no mark on the next steps.
+bool recovers(const Series& series, Answer answer) {
+  Lens lens = series.lens;
+  const int looked = std::min(boards_after(series), boards_looked_ahead);
+  int exact = 0;
+  int evidence = 0;
+  bool half_updated = is_half_updated(lens, wrong_board(series), wrong_frame(series), false);
+  for (int i = series.matched + 1; i <= series.matched + looked; ++i) {
+    const Fit fit = lens.fit(series.board(i), series.frame(i));
+    exact += fit.exact() ? 1 : 0;
+    evidence += fit.exact() ? fit.evidence : 0;
+    half_updated = half_updated && is_half_updated(lens, series.board(i), series.frame(i), false);
+  }
+  if (answer == Answer::wrong) return (evidence > 0 && exact == looked) || evidence >= 2 * convincing;
+  return half_updated || (exact > 0 && 2 * exact >= looked);
+}
+
+// The program prints after each piece, say, and the right state comes a few boards later.
+bool is_completed_soon(const Series& series, Answer answer) {
+  Lens lens = lens_for_excuses(series);
+  const Truth& truth = lens.truth();
+  const int frame = wrong_frame(series);
+  const int step = truth.step_of(frame);
+  const bool plausible = answer != Answer::wrong || is_half_updated(lens, wrong_board(series), frame, true);
+  const auto before = truth.at(truth.tracks().front().frames[std::max(step - 1, 0)]);
+  const int pieces = static_cast<int>(before.size() - std::ranges::count(before, truth.layer().blank));
+  const int reach = truth.layer().look == Look::heat ? lens.cell_count() : pieces;
+  const int end =
+      std::min(static_cast<int>(lens.pile().boards.size()), wrong_board(series) + 1 + reach * series.period);
+  for (int board = wrong_board(series) + 1; board < end; ++board) {
+    for (int then = frame; then <= truth.tracks().front().frames[step]; ++then) {
+      const Fit fit = lens.fit(board, then);
+      if (fit.exact() && fit.evidence >= (plausible ? 1 : convincing)) return true;
+    }
+  }
+  return false;
+}
+
+bool is_another_layer(const Series& series, const Context& context) {
+  const int needed = is_established(series) ? 3 : context.answer == Answer::wrong ? 2 : 1;
+  const int step = series.first_step + series.matched;
+  for (const Truth& truth : context.truths) {
+    const std::vector<int>& ends = truth.tracks().front().frames;
+    const int last = ends[std::min(step + 1, truth.last_step())];
+    for (const Notation notation : notations_for(truth.layer(), context.answer)) {
+      Lens lens(context.prints, series.lens.pile(), truth, notation, context.budget);
+      if (&truth == &series.lens.truth() && series.printed() > series.matched + 1) lens.refuse_choices();
+      for (int frame = step < 2 ? 0 : ends[step - 2] + 1; frame <= last; ++frame) {
+        const Fit fit = Lens(lens).fit(wrong_board(series), frame);
+        if (fit.exact() && fit.evidence >= needed) return true;
+      }
+    }
+  }
+  return false;
+}
+
+// A lone board says nothing of its step, unless it is more like that step than like any other.
+bool is_of_unknown_step(const Series& series, const Budget& budget) {
+  if (series.printed() > 1) return false;
+  Lens lens = series.lens;
+  const Truth& truth = lens.truth();
+  for (int frame = 0; frame < truth.frame_count() && !budget.spent(); ++frame) {
+    if (truth.step_of(frame) <= series.first_step) continue;
+    if (lens.fit(wrong_board(series), frame, Lens::Until::end).evidence > series.misfit->evidence)
+      return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+Stray follow_loosely(const Series& series, const Budget& budget) {
+  Lens lens = lens_for_excuses(series);
+  const Truth& truth = lens.truth();
+  Stray stray{.last_frame = series.matched > 0 ? series.frame(series.matched - 1) : 0};
+  for (int index = series.matched; index < series.printed(); ++index) {
+    // The board before may as well have shown an earlier phase of its step.
+    int frame = stray.last_frame;
+    while (frame > 0 && truth.step_of(frame - 1) == truth.step_of(frame)) --frame;
+    Fit fit;
+    for (; frame < truth.frame_count() && !budget.spent(); ++frame) {
+      fit = lens.fit(series.board(index), frame);
+      if (fit.exact()) break;
+    }
+    if (frame == truth.frame_count() || budget.spent()) break;
+    const bool repeats = index > 0 && truth.same_at(frame, stray.last_frame);
+    stray = {stray.boards + 1, stray.evidence + (repeats ? 0 : fit.evidence), frame};
+  }
+  return stray;
+}
+
+bool is_really_wrong(const Series& series, const Stray& stray, const Context& context) {
+  const bool strays = stray.boards == series.printed() - series.matched || stray.evidence >= convincing ||
+                      (stray.boards > 0 && context.answer != Answer::wrong);
+  return !strays && is_tied(series, context.answer) && !looks_different(series) &&
+         !recovers(series, context.answer) && !is_completed_soon(series, context.answer) &&
+         !is_another_layer(series, context) && !is_of_unknown_step(series, context.budget) &&
+         !context.budget.spent();
+}
+
+bool clears(const Series& witness, const Series& suspect, Answer answer) {
+  if (witness.matched == 0 || witness.later_evidence == 0) return false;
+  const int last = witness.matched - 1;
+  const Truth& truth = suspect.lens.truth();
+  if (&witness.lens.truth() == &truth) {
+    const int position = witness.lens.printed(witness.board(last), witness.lens.cell_count() - 1).token;
+    return witness.frame(last) >= wrong_frame(suspect) &&
+           position > suspect.lens.printed(wrong_board(suspect), 0).token;
+  }
+  // What never moved a piece wrongly may just be kept in a way that is not known here.
+  const Layer& shown = witness.lens.truth().layer();
+  const bool pieces_stay_right = !witness.misfit && (names_pieces(shown) || shown.look == Look::heat) &&
+                                 witness.first_step + last >= suspect.first_step + suspect.matched;
+  if (!pieces_stay_right) return false;
+  if (truth.layer().look == Look::heading || truth.layer().look == Look::detail) return true;
+  return !is_established(suspect) && (answer != Answer::wrong || witness.compared() > suspect.matched + 2);
+}
+
+}  // namespace banrye::align

@@ -1,0 +1,72 @@
+// The right run, arranged for comparing: each printable layer's board at any frame.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "align/tokens.hpp"
+#include "core/trace.hpp"
+
+namespace banrye::align {
+
+// A place in the program's loop where it may print: for each step, the frame that a print there shows.
+struct Track {
+  // Null for the end of the step.
+  const Phase* after = nullptr;
+  std::vector<int> frames;
+};
+
+// A layer's values at every frame. Frames that do not change it share a board.
+class History {
+ public:
+  History() = default;
+  History(const Trace& trace, int layer, int frames);
+
+  bool empty() const { return versions_.empty(); }
+  std::span<const Value> at(int frame) const { return boards_[versions_[frame]]; }
+  int version(int frame) const { return versions_[frame]; }
+
+ private:
+  std::vector<std::vector<Value>> boards_;
+  std::vector<int> versions_;
+};
+
+class Truth {
+ public:
+  Truth(const Trace& trace, int layer);
+
+  const Layer& layer() const { return trace_->layers()[index_]; }
+  int index() const { return index_; }
+  int frame_count() const { return frame_count_; }
+  int step_of(int frame) const { return trace_->frames()[frame].step; }
+  int last_step() const { return step_of(frame_count_ - 1); }
+  // The end of the step comes first, and no two show the same boards.
+  const std::vector<Track>& tracks() const { return tracks_; }
+
+  std::span<const Value> at(int frame) const { return values_.at(frame); }
+  // What is equally right. The same as `at` where there is no choice.
+  std::span<const Value> or_else(int frame) const {
+    return (choices_.empty() ? values_ : choices_).at(frame);
+  }
+  bool same_at(int frame, int other) const;
+
+  // Whether any cell ever has this value, other than as a blank.
+  bool holds(std::int64_t value) const;
+  Value highest() const { return names_.empty() ? 0 : names_.back(); }
+  bool was_filled(int cell, int frame) const { return first_filled_[cell] <= frame; }
+
+ private:
+  void survey();
+  void add_track(const Phase* after, std::span<const Phase* const> phases_so_far);
+
+  const Trace* trace_;
+  int index_;
+  int frame_count_ = 0;
+  History values_;
+  History choices_;
+  std::vector<Track> tracks_;
+  std::vector<Value> names_;
+  std::vector<int> first_filled_;
+};
+
+}  // namespace banrye::align
