@@ -8,7 +8,6 @@
 
 namespace banrye::replay::messages {
 
-inline constexpr Message start{"Start", "시작"};
 inline constexpr Message second{"Second {0}", "{0}초"};
 inline constexpr Message step{"Step {0}", "{0}단계"};
 inline constexpr Message answer{"Answer: {0}", "답: {0}"};
@@ -32,7 +31,6 @@ struct Word {
 
 // The page asks for these by key.
 inline constexpr auto page_words = std::to_array<Word>({
-    {"start", start},
     {"second", second},
     {"step", step},
     {"answer", answer},
@@ -54,7 +52,6 @@ inline constexpr auto page_words = std::to_array<Word>({
     {"speed", {"Speed", "속도"}},
     {"timeline", {"Timeline", "타임라인"}},
     {"goTo", {"Go to", "이동"}},
-    {"noNotes", {"Nothing to explain in this frame.", "이 장면에는 설명이 없습니다."}},
     {"place", {"Row {0}, column {1}", "{0}행 {1}열"}},
     {"difference", {"First difference", "처음 달라지는 곳"}},
     {"differs",

@@ -1,0 +1,108 @@
+// The data that page.cpp and packing.cpp write, and what the scripts pass to each other.
+// The scripts are joined in order of name into one scope, so none may use another until openPage() runs.
+
+type Language = "en" | "ko";
+type Bilingual = Record<Language, string>;
+type Pattern = Bilingual & { values: number };
+type Phrase = string | { pattern: Pattern; values: Phrase[] };
+
+interface ViewData {
+  shape: "grid" | "table" | "sequence" | "graph";
+  title: Bilingual;
+  rows: number;
+  columns: number;
+  row_labels: Bilingual[];
+  column_labels: Bilingual[];
+  edges: [number, number][];
+  paths: number[][];
+}
+
+interface LayerData {
+  title: Bilingual;
+  view: number;
+  look: "number" | "letter" | "token" | "piece" | "actor" | "heading" | "owner" | "fade" | "heat" | "wall"
+    | "highlight" | "detail" | "hidden";
+  blank: number;
+  full: number;
+  legend: Bilingual[];
+  arrows: string;
+  on_edges: boolean;
+}
+
+interface TraceData {
+  counts_seconds: boolean;
+  answer: string;
+  views: ViewData[];
+  layers: LayerData[];
+  frames: [step: number, phase: number, event: number, notesEnd: number][];
+  phases: { title: Bilingual; rule: Bilingual }[];
+  patterns: Pattern[];
+  words: string[];
+  first_wide_value: number;
+  wide_values: string[];
+  cells: string;
+  deltas: string;
+  notes: string;
+}
+
+interface ReportData {
+  source: string;
+  code: string;
+  name: Bilingual;
+  sections: { title: Bilingual; paragraphs: Bilingual[]; block: string }[];
+}
+
+interface DifferenceData {
+  frame: number;
+  cell: number;
+  layer: number;
+  expected: string;
+  actual: string;
+  board: string[][];
+  why: Bilingual;
+}
+
+interface PageData {
+  id: string;
+  title: Bilingual;
+  input: string;
+  locale: Language;
+  words: Record<string, Bilingual>;
+  report: ReportData | null;
+  difference: DifferenceData | null;
+  trace: TraceData | null;
+}
+
+interface Note {
+  event: boolean;
+  cell: number;
+  otherCell: number;
+  phrase: Phrase;
+}
+
+// A cell, a node or an edge of one view.
+interface Spot {
+  view: number;
+  index: number;
+  onEdge: boolean;
+}
+
+// One layer's value at a spot, where it is not blank.
+interface Entry {
+  layer: LayerData;
+  layerIndex: number;
+  value: number;
+}
+
+interface Picture {
+  element: HTMLElement | SVGElement;
+  // `progress` runs from 0 to 1 while pieces glide to their cells.
+  draw(scene: Scene, progress: number): void;
+  spotAt(event: MouseEvent): Spot | null;
+  boundsOf(spot: Spot): DOMRect;
+}
+
+// TypeScript 4.8 does not know this one yet.
+declare class DecompressionStream extends TransformStream<Uint8Array, Uint8Array> {
+  constructor(format: "deflate");
+}
