@@ -110,7 +110,8 @@ function paintPiece(brush, centre, room, piece, entries, scene) {
   brush.write(middle, scene.labelOf(piece), inkOn(colour), scale * (brush.size > 40 ? 0.3 : 0.42), scale * 0.56);
 }
 
-/** The board that a program printed, as plain text. @param {string[][]} rows @returns {Painter} */
+/** The board that a program printed, as plain text.
+ * @param {string[][]} rows @returns {Painter} */
 function printedBoardPainter(rows) {
   return (brush, board) => {
     for (let cell = 0; cell < board.data.rows * board.data.columns; ++cell) {

@@ -16,7 +16,8 @@ function tokenColour(value) {
   return tokenColours[(Math.abs(value) + tokenColours.length - 1) % tokenColours.length];
 }
 
-/** Black or white, whichever reads better on the colour. @param {string} colour as #rrggbb */
+/** Black or white, whichever reads better on the colour.
+ * @param {string} colour as #rrggbb */
 function inkOn(colour) {
   const [red, green, blue] = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
   return 0.3 * red + 0.59 * green + 0.11 * blue > 135 ? "#14181f" : "#ffffff";
@@ -54,7 +55,8 @@ class Palette {
     this.heats = Array.from({ length: 65 }, (_, level) => between(heatStops[themeName()], level / 64));
   }
 
-  /** The root keeps small amounts apart, and most amounts are small. @param {number} share */
+  /** The root keeps small amounts apart, and most amounts are small.
+   * @param {number} share */
   heat(share) {
     return this.heats[Math.round(Math.sqrt(share) * (this.heats.length - 1))];
   }

@@ -21,23 +21,27 @@ class Player {
     this.stage = new Stage(page, new Scene(recording, this.frame, page.difference));
   }
 
-  /** Stops playing, and shows the nearest frame that there is. @param {number} frame */
+  /** Stops playing, and shows the nearest frame that there is.
+   * @param {number} frame */
   seek(frame) {
     this.playing = false;
     this.#show(frame);
   }
 
-  /** Goes to the end of the step, or of the last one before it. @param {number} step */
+  /** Goes to the end of the step, or of the last one before it.
+   * @param {number} step */
   seekStep(step) {
     this.seek(this.frames.filter(([other]) => other <= step).length - 1);
   }
 
-  /** Goes to the next end of a step in that direction. @param {1 | -1} direction */
+  /** Goes to the next end of a step in that direction.
+   * @param {1 | -1} direction */
   moveByStep(direction) {
     this.seek(this.#nextFrame(direction, (frame) => this.frames[frame][0] !== this.frames[frame + 1]?.[0]));
   }
 
-  /** The nearest frame in that direction with an event, or else this one. @param {1 | -1} direction */
+  /** The nearest frame in that direction with an event, or else this one.
+   * @param {1 | -1} direction */
   nextEvent(direction) {
     return this.#nextFrame(direction, (frame) => this.frames[frame][2] === 1);
   }

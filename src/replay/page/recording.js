@@ -82,7 +82,8 @@ class Recording {
     }
   }
 
-  /** Every layer's values before the frame and after it. @param {number} frame */
+  /** Every layer's values before the frame and after it.
+   * @param {number} frame */
   valuesAround(frame) {
     const key = Math.floor(frame / Recording.framesBetweenKeys);
     if (this.#applied > frame || this.#applied < key * Recording.framesBetweenKeys) this.#restore(key);

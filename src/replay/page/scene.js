@@ -28,7 +28,8 @@ function sameSpot(one, other) {
 }
 
 class Scene {
-  /** What the reader is pointing at. @type {Spot | null} */
+  /** What the reader is pointing at.
+   * @type {Spot | null} */
   pointed = null;
 
   /** @param {Recording} recording @param {number} frame @param {DifferenceData | null} difference */
@@ -74,12 +75,14 @@ class Scene {
     return layer.legend[value]?.[language()] || this.digitsOf(value);
   }
 
-  /** The entry's share of its layer's `full`, from 0 to 1. @param {Entry} entry */
+  /** The entry's share of its layer's `full`, from 0 to 1.
+   * @param {Entry} entry */
   shareOf({ layer, value }) {
     return clamp(Number(this.digitsOf(value)) / Math.max(1, Number(this.digitsOf(layer.full))), 0, 1);
   }
 
-  /** The labels that are written at a spot. @param {Entry[]} entries */
+  /** The labels that are written at a spot.
+   * @param {Entry[]} entries */
   labelsOf(entries) {
     const unwritten = ["highlight", "detail", "owner", "fade"];
     return entries
@@ -87,7 +90,8 @@ class Scene {
       .map((entry) => this.labelOf(entry));
   }
 
-  /** The classes that style an element at the spot. @param {Spot} spot @param {Entry[]} entries */
+  /** The classes that style an element at the spot.
+   * @param {Spot} spot @param {Entry[]} entries */
   classesAt(spot, entries) {
     return [
       highlightOf(entries),
@@ -97,7 +101,8 @@ class Scene {
     ].join(" ");
   }
 
-  /** The colour that fills a spot of a table or a graph, or "". @param {Entry[]} entries */
+  /** The colour that fills a spot of a table or a graph, or "".
+   * @param {Entry[]} entries */
   tintOf(entries) {
     const owner = withLook(entries, "owner") ?? withLook(entries, "token");
     if (owner) return `${tokenColour(owner.value)}77`;

@@ -3,7 +3,8 @@
 class Stage {
   /** @type {Picture[]} */
   pictures = [];
-  /** The picture that the details stand beside. @type {Picture | null} */
+  /** The picture that the details stand beside.
+   * @type {Picture | null} */
   #pointedPicture = null;
 
   /** @param {PageData} page @param {Scene} scene */

@@ -1,0 +1,122 @@
+// The page itself, in headless Chromium. Each test runs one function of checks.js inside it.
+#include <gtest/gtest.h>
+#include <unistd.h>
+
+#include "core/json.hpp"
+#include "registry.hpp"
+#include "replay/page.hpp"
+#include "replay/samples.hpp"
+#include "run/process.hpp"
+#include "run/system.hpp"
+#include "support/paths.hpp"
+
+namespace banrye::replay {
+namespace {
+
+constexpr std::string_view markup =
+    "</script><img src=x onerror=\"document.title='run'\"><!-- &amp; /* scripts */";
+
+// Every value and note of a trace, as the page should read them back.
+Json contents_of(const Trace& trace) {
+  Playback playback(trace);
+  Json frames = Json::array();
+  for (int frame = 0; frame < std::ssize(trace.frames()); ++frame) {
+    playback.seek(frame);
+    std::string text;
+    for (int layer = 0; layer < std::ssize(trace.layers()); ++layer) {
+      for (const auto value : playback.values(layer)) text += std::to_string(value) + ' ';
+    }
+    for (const Locale locale : {Locale::en, Locale::ko}) {
+      for (const auto& note : trace.frames()[frame].notes) text += note.text.in(locale) + ' ';
+    }
+    frames.push(text);
+  }
+  return frames;
+}
+
+std::string data_of(const std::string& html) {
+  constexpr std::string_view opening = "application/json\">";
+  const auto start = html.find(opening) + opening.size();
+  return html.substr(start, html.find("</script>", start) - start);
+}
+
+class Browser : public ::testing::Test {
+ protected:
+  void SetUp() override {
+    const auto found = run::find_executable("chromium");
+    if (!found) GTEST_SKIP() << "chromium is not on PATH";
+    chromium_ = *found;
+  }
+
+  // "passed", or what went wrong.
+  std::string outcome(const Page& page, const std::string& check, const Json& given = {}) const {
+    std::string argument;
+    for (const char c : given.dump()) argument += c == '<' ? "\\u003c" : std::string(1, c);
+    const std::string checks = testing::contents_of(testing::source_dir() / "tests/replay/checks.js");
+    const auto file = folder_.write("page.html", to_html(page) + "<script>" + checks + "runCheck(opened, " +
+                                                     check + ", " + argument + ")</script>");
+    const run::Result result = run::execute(command_for(file));
+    constexpr std::string_view opening = "<output>";
+    const auto start = result.output.rfind(opening);
+    if (start == std::string::npos) return "no outcome: " + result.errors;
+    return result.output.substr(start + opening.size(),
+                                result.output.rfind("</output>") - start - opening.size());
+  }
+
+ private:
+  run::Command command_for(const std::filesystem::path& file) const {
+    run::Command command{
+        .arguments = {chromium_, "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
+                      "--disable-background-networking", "--disable-component-update", "--disable-sync",
+                      "--user-data-dir=" + (folder_.path() / "profile").string(), "--window-size=1200,900",
+                      "--virtual-time-budget=10000", "--dump-dom", "file://" + file.string()},
+        .environment = {"HOME=" + folder_.path().string(),
+                        "PATH=" + run::environment_variable("PATH").value_or("")},
+        .limits = {.cpu_seconds = 120, .memory_bytes = 8192 * run::mebibyte}};
+    if (geteuid() == 0) command.arguments.emplace_back("--no-sandbox");
+    return command;
+  }
+
+  std::filesystem::path chromium_;
+  testing::Sandbox folder_;
+};
+
+TEST_F(Browser, MovesByKeysAndControlsAndShowsDetails) {
+  const Trace trace = pond();
+  EXPECT_EQ(outcome({.problem_id = "1", .title = "Pond", .trace = &trace}, "checkControls"), "passed");
+}
+
+TEST_F(Browser, OpensAtTheDifferenceAndKeepsUsersTextAsText) {
+  const Trace trace = pond();
+  const std::string text(markup);
+  const Page page{text,
+                  text,
+                  text,
+                  Locale::ko,
+                  &trace,
+                  Report{text, "WA", text, {{text, {text}, text}}},
+                  Difference{3, 2, 0, "1", text, {{"0", "0", text}}, text}};
+  EXPECT_EQ(outcome(page, "checkDifference", text), "passed");
+}
+
+TEST_F(Browser, ShowsAReportWithoutATrace) {
+  EXPECT_EQ(outcome({.report = Report{"a.cpp", "AC", "Accepted", {}}}, "checkReportAlone"), "passed");
+}
+
+TEST_F(Browser, ReadsBackAndDrawsEveryFrameOfEveryExample) {
+  Json samples = Json::array();
+  const auto add = [&](std::string_view name, const Trace& trace) {
+    samples.push(
+        Json::object({{"page", Json::parse(data_of(to_html({std::string(name), name, "", {}, &trace})))},
+                      {"frames", contents_of(trace)}}));
+  };
+  add("workbench", workbench());
+  for (const auto& entry : problems::all()) {
+    add(entry.info.name, trace_of(entry.problem(), entry.problem().example()));
+  }
+  const Trace trace = pond();
+  EXPECT_EQ(outcome({.trace = &trace}, "checkSamples", samples), "passed");
+}
+
+}  // namespace
+}  // namespace banrye::replay

@@ -1,0 +1,72 @@
+#include "replay/samples.hpp"
+
+#include <limits>
+
+namespace banrye::replay {
+namespace {
+
+constexpr Phase start{"start", {"Start", "시작"}, {"", ""}};
+constexpr Phase moving{"move", {"Move", "이동"}, {"Everyone swims.", "모두 헤엄칩니다."}};
+constexpr Phase fading{"fade", {"Fade", "냄새 줄이기"}, {"", ""}};
+constexpr Message swims{"Token {0} swims {1:cell|cells}.", "{0:이/가} {1}칸 헤엄칩니다."};
+constexpr Message leaves{"Token {0} leaves.", "{0:이/가} 떠납니다."};
+constexpr Message win{"win", "승리"};
+
+}  // namespace
+
+Trace pond() {
+  Trace trace;
+  trace.counts_seconds = true;
+  trace.answer = "2";
+  const int view = trace.add_view({.shape = View::Shape::grid, .title = "pond", .rows = 2, .columns = 3});
+  const int tokens = trace.add_layer(view, {.name = "tokens", .title = "token", .look = Look::token});
+  const int headings =
+      trace.add_layer(view, {.name = "headings", .title = "heading", .look = Look::heading, .arrows = U"→←"});
+  const int owners = trace.add_layer(view, {.name = "owners", .title = "owner", .look = Look::owner});
+  const int left = trace.add_layer(view, {.name = "left", .title = "left", .look = Look::fade, .full = 3});
+  trace.set_all(tokens, std::vector{1, 0, 2});
+  trace.set_all(headings, std::vector{1, 0, 2});
+  trace.commit(0, start);
+  for (int second = 1; second <= 2; ++second) {
+    for (const int layer : {tokens, headings}) {
+      trace.set(layer, second - 1, 0);
+      trace.set(layer, second, 1);
+    }
+    trace.set(owners, second - 1, 1);
+    trace.set(left, second - 1, 3);
+    trace.note(swims(1, 1), second - 1, second);
+    if (second == 2) trace.event(leaves(2), 2);
+    trace.commit(second, moving);
+    for (int cell = 0; cell < second; ++cell) trace.set(left, cell, 3 - second + cell);
+    trace.commit(second, fading);
+  }
+  return trace;
+}
+
+Trace workbench() {
+  Trace trace;
+  const int table = trace.add_view(
+      {.shape = View::Shape::table, .title = "table", .rows = 2, .columns = 2, .row_labels = {win, "b"}});
+  const int counts = trace.add_layer(table, {.name = "counts", .title = "count", .legend = {"", win}});
+  trace.set_all(counts, std::vector<std::int64_t>{1, std::numeric_limits<std::int64_t>::max(), -7,
+                                                  std::numeric_limits<std::int64_t>::min()});
+  const int word = trace.add_view({.shape = View::Shape::sequence, .title = "word", .columns = 3});
+  trace.set_all(trace.add_layer(word, {.name = "letters", .title = "letter", .look = Look::letter}),
+                std::string_view("a<b"));
+  const int graph = trace.add_view(
+      {.shape = View::Shape::graph, .title = "graph", .columns = 3, .edges = {{0, 1}, {1, 2}}});
+  trace.set_all(trace.add_layer(graph, {.name = "costs", .title = "cost", .on_edges = true}),
+                std::vector{5, 12});
+  trace.set(trace.add_layer(graph, {.name = "focus", .look = Look::highlight, .on_edges = true}), 0,
+            Highlight::chosen);
+  trace.commit(1, fading);
+  return trace;
+}
+
+Trace trace_of(const Problem& problem, std::string_view input) {
+  Trace trace;
+  problem.parse(input)->trace(trace);
+  return trace;
+}
+
+}  // namespace banrye::replay

@@ -1,0 +1,20 @@
+// Traces for the replay's tests: a small one made here, and those of real problems.
+#pragma once
+
+#include <string_view>
+
+#include "core/problem.hpp"
+#include "core/trace.hpp"
+
+namespace banrye::replay {
+
+// A 2 x 3 pond over two seconds: token 1 swims right, leaving a scent, and then drives out token 2.
+// Its frames are the start, then "move" and "fade" of each second. The fourth has the only event.
+Trace pond();
+
+// One frame of a table, a sequence and a graph, with values of all 64 bits.
+Trace workbench();
+
+Trace trace_of(const Problem& problem, std::string_view input);
+
+}  // namespace banrye::replay

@@ -1,0 +1,124 @@
+#include "replay/terminal.hpp"
+
+#include <gtest/gtest.h>
+
+#include <sstream>
+
+#include "core/unicode.hpp"
+#include "registry.hpp"
+#include "replay/json.hpp"
+#include "replay/samples.hpp"
+
+namespace banrye::replay {
+namespace {
+
+std::string drawing(const Trace& trace, StepRange steps = {}, const Style& style = {}) {
+  std::string text;
+  draw(trace, steps, style, [&](std::string_view part) { text += part; });
+  return text;
+}
+
+int widest_line(const std::string& text) {
+  std::istringstream lines(text);
+  int widest = 0;
+  for (std::string line; std::getline(lines, line);) widest = std::max(widest, display_width(line));
+  return widest;
+}
+
+std::string without_colour(std::string text) {
+  for (auto at = text.find('\x1b'); at != std::string::npos; at = text.find('\x1b', at)) {
+    text.erase(at, text.find('m', at) + 1 - at);
+  }
+  return text;
+}
+
+TEST(Terminal, DrawsOnlyTheStepsAskedFor) {
+  EXPECT_EQ(drawing(pond(), {2, 2}), R"(Legend
+  n token   → heading   n: owner   :n left   . empty   ! an event
+
+Second 2: Move
+  Everyone swims.
+      1    2    3
+  1 1:2  1:3   1→
+  2   .    .    .
+  - Token 1 swims 1 cell.
+  ! Token 2 leaves.
+
+Second 2: Fade
+      1    2    3
+  1 1:1  1:2   1→
+  2   .    .    .
+)");
+  EXPECT_EQ(drawing(pond(), {3, 9}), "");
+}
+
+TEST(Terminal, AlignsHangulAndDrawsEveryShape) {
+  const std::string text = drawing(workbench(), {}, {.locale = Locale::ko});
+  EXPECT_EQ(text.substr(text.find("1단계")), R"(1단계: 냄새 줄이기
+  table
+          1                     2
+  승리 승리   9223372036854775807
+     b   -7  -9223372036854775808
+  word
+   1  2  3
+   a  <  b
+  graph
+   *1-2: 5*  2-3: 12
+)");
+}
+
+TEST(Terminal, WrapsAWideBoardIntoBands) {
+  const std::string text = drawing(pond(), {1, 1}, {.width = 14});
+  EXPECT_NE(text.find("      1    2\n  1 1:3   1→\n  2   .    .\n\n      3\n  1  2←\n"), std::string::npos)
+      << text;
+}
+
+TEST(Terminal, DrawsEveryExampleWithinTheWidthAndTheSameInColour) {
+  for (const auto& entry : problems::all()) {
+    const Trace trace = trace_of(entry.problem(), entry.problem().example());
+    for (const Locale locale : {Locale::en, Locale::ko}) {
+      const std::string plain = drawing(trace, {}, {locale, 50, false});
+      EXPECT_GT(widest_line(plain), 0) << entry.info.name;
+      EXPECT_LE(widest_line(plain), 50) << entry.info.name;
+      EXPECT_EQ(without_colour(drawing(trace, {}, {locale, 50, true})), plain) << entry.info.name;
+    }
+  }
+}
+
+TEST(SideBySide, MarksCellsOnBothSidesOfRaggedGrids) {
+  EXPECT_EQ(side_by_side({"정답", {{"1", "20"}, {"3", "4"}}}, {"yours", {{"1", "0"}, {"3"}}}, {{0, 1}}, {}),
+            "  정답         yours\n"
+            "    1   2        1  2\n"
+            "  1 1 [20]     1 1 [0]\n"
+            "  2 3   4      2 3\n");
+}
+
+TEST(SideBySide, ShowsThePartAroundTheMark) {
+  LabelledGrid grid{"board", std::vector(100, std::vector<std::string>(100, "0"))};
+  grid.rows[70][98] = "7";
+  const std::string text = side_by_side(grid, grid, {{70, 98}}, {.width = 60});
+  EXPECT_LE(widest_line(text), 60);
+  EXPECT_NE(text.find("[7]"), std::string::npos);
+  EXPECT_NE(text.find("Rows 59-83 and columns 96-100 are shown."), std::string::npos) << text;
+}
+
+TEST(SideBySide, SpellsOutWhatATerminalWouldActOn) {
+  const std::string text = side_by_side({"\x1b[2J", {{"\x1b[31m", "a\nb"}}}, {"none", {}}, {{5, 5}}, {});
+  EXPECT_EQ(text.find('\x1b'), std::string::npos);
+  EXPECT_EQ(std::count(text.begin(), text.end(), '\n'), 3);
+}
+
+TEST(TraceJson, StartsARangeWithTheWholeStateAndCountsFromOne) {
+  const Json json = to_json(pond(), {2, 2}, Locale::ko);
+  const auto& frames = json["frames"].items();
+  ASSERT_EQ(frames.size(), 2U);
+  EXPECT_EQ(frames[0]["changes"].items().at(2).dump(), R"({"layer":2,"cells":[[1,1,1],[1,2,1]]})");
+  EXPECT_EQ(frames[0]["notes"].items().at(1).dump(),
+            R"({"text":"2가 떠납니다.","cell":[1,3],"other_cell":null,"event":true})");
+  EXPECT_EQ(frames[1].dump(),
+            R"({"step":2,"phase":"fade","changes":[{"layer":3,"cells":[[1,1,1],[1,2,2]]}],"notes":[]})");
+  EXPECT_EQ(json["layers"].items().at(1)["look"].string(), "heading");
+}
+
+}  // namespace
+}  // namespace banrye::replay
