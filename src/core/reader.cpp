@@ -105,7 +105,22 @@ std::string_view Reader::next_token() {
   return {token_, at_};
 }
 
+// The next most common case: as short_integer, but perhaps negative and of up to 18 digits.
+bool Reader::plain_integer(const Limit& limit, std::int64_t& value) {
+  constexpr std::ptrdiff_t most_digits = 18;
+  if (fast_end_ - at_ < longest_token) return false;
+  const char* separator = at_ + (*at_ == '\r' ? 1 : 0);
+  const bool negative = separator[1] == '-';
+  const char* first = separator + (negative ? 2 : 1);
+  const char* after = first;
+  for (value = 0; after - first < most_digits && *after >= '0' && *after <= '9'; ++after)
+    value = value * 10 + (*after - '0');
+  if (negative) value = -value;
+  return after != first && accept(separator, after, limit, value);
+}
+
 std::int64_t Reader::any_integer(const Limit& limit) {
+  if (std::int64_t plain = 0; plain_integer(limit, plain)) return plain;
   const std::string_view token = next_token();
   const auto value = std::ssize(token) < longest_token ? number_in(token) : std::nullopt;
   if (!value || *value < lowest(limit) || *value > highest(limit)) {

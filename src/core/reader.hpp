@@ -2,6 +2,7 @@
 // editors and browsers make of it. Every fault throws InputError.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -47,6 +48,18 @@ class Reader {
     return values;
   }
 
+  // Gives `take` each of `count` rows of numbers, one for each limit. Quicker than reading them one by one.
+  template <std::size_t Width, class Take>
+  void rows(std::size_t count, const std::array<Limit, Width>& limits, Take take) {
+    for (; count > 0; --count) {
+      // The last row is always left to the general path, which keeps place() right.
+      count -= short_rows(count - 1, limits, take);
+      std::array<std::int64_t, Width> row{};
+      for (std::size_t i = 0; i < Width; ++i) row[i] = integer<std::int64_t>(limits[i]);
+      take(row);
+    }
+  }
+
   // One run of the letters first..last.
   std::string word(const Limit& length, char first, char last);
 
@@ -68,23 +81,34 @@ class Reader {
   std::int64_t lowest(const Limit& limit) const { return extended() ? limit.extended_min : limit.min; }
   std::int64_t highest(const Limit& limit) const { return extended() ? limit.extended_max : limit.max; }
 
-  // The common case, without a branch that depends on the digits: one separator, then one to seven digits
-  // within the limit. They are found and converted as one 64-bit word.
-  bool short_integer(const Limit& limit, std::int64_t& value) {
-    if (std::endian::native != std::endian::little || fast_end_ - at_ < 16) return false;
-    const char* separator = at_ + (*at_ == '\r' ? 1 : 0);
+  // One to seven digits, found and converted as one 64-bit word without a branch that depends on them.
+  // Gives their end, or null if there are none or more.
+  [[gnu::always_inline]] static const char* short_digits(const char* first, std::int64_t& value) {
     std::uint64_t bytes = 0;
-    std::memcpy(&bytes, separator + 1, sizeof bytes);
+    std::memcpy(&bytes, first, sizeof bytes);
     bytes ^= 0x3030303030303030U;
     const std::uint64_t not_digits = ((bytes + 0x7676767676767676U) | bytes) & 0x8080808080808080U;
-    const int digits = std::countr_zero(not_digits) / 8;
-    const char* after = separator + 1 + digits;
-    if (digits % 8 == 0 || !is_plain_blank(*separator) || !(is_plain_blank(*after) || *after == '\r'))
-      return false;
+    if (std::endian::native != std::endian::little || not_digits == 0) return nullptr;
+    const int digits = std::countr_zero(not_digits) >> 3;
+    if (digits == 0) return nullptr;
     bytes <<= 64 - 8 * digits;
-    bytes = (bytes * 10 + (bytes >> 8)) & 0x00FF00FF00FF00FFU;
-    bytes = (bytes * 100 + (bytes >> 16)) & 0x0000FFFF0000FFFFU;
-    value = static_cast<std::int64_t>((bytes * 10000 + (bytes >> 32)) & 0xFFFFFFFFU);
+    bytes = (bytes * (1 + (10U << 8)) >> 8) & 0x00FF00FF00FF00FFU;
+    bytes = (bytes * (1 + (100U << 16)) >> 16) & 0x0000FFFF0000FFFFU;
+    value = static_cast<std::int64_t>(bytes * (1 + (std::uint64_t{10000} << 32)) >> 32);
+    return first + digits;
+  }
+
+  // The common case: one separator, then short digits within the limit.
+  bool short_integer(const Limit& limit, std::int64_t& value) {
+    if (fast_end_ - at_ < 16) return false;
+    const char* separator = at_ + (*at_ == '\r' ? 1 : 0);
+    return accept(separator, short_digits(separator + 1, value), limit, value);
+  }
+
+  // Moves past a number if it stands between plain blanks and is within its limit.
+  bool accept(const char* separator, const char* after, const Limit& limit, const std::int64_t& value) {
+    if (after == nullptr || !is_plain_blank(*separator) || !(is_plain_blank(*after) || *after == '\r'))
+      return false;
     if (value < lowest(limit) || value > highest(limit)) return false;
     line_ += *separator == '\n' ? 1 : 0;
     token_ = separator + 1;
@@ -92,8 +116,36 @@ class Reader {
     return true;
   }
 
+  // As many as possible, up to `count`, of the next rows that are lines of short digits in the judge's own
+  // layout.
+  template <std::size_t Width, class Take>
+  std::size_t short_rows(std::size_t count, const std::array<Limit, Width>& limits, Take& take) {
+    const char* at = at_;
+    std::size_t taken = 0;
+    for (std::array<std::int64_t, Width> row{}; taken < count && fast_end_ - at > std::ssize(row) * 8 + 8;
+         ++taken) {
+      const char* after = at;
+#pragma GCC unroll 8
+      for (std::size_t i = 0; i < Width; ++i) {
+        if (after == nullptr || *after != (i == 0 ? '\n' : ' ')) {
+          after = nullptr;
+          break;
+        }
+        after = short_digits(after + 1, row[i]);
+        if (row[i] < limits[i].min || row[i] > limits[i].max) after = nullptr;
+      }
+      if (after == nullptr || *after != '\n') break;
+      take(row);
+      at = after;
+    }
+    line_ += static_cast<std::int64_t>(taken);
+    at_ = at;
+    return taken;
+  }
+
   static bool is_plain_blank(char c) { return static_cast<int>(c == ' ') + static_cast<int>(c == '\n') != 0; }
 
+  bool plain_integer(const Limit& limit, std::int64_t& value);
   std::int64_t any_integer(const Limit& limit);
   void look_ahead();
   void skip_blanks();

@@ -77,8 +77,12 @@ Graph Spanning::read(Reader& reader) const {
   const Limit cost{messages::cost, variant.least_cost, variant.most_cost,
                    variant.least_cost < 0 ? -extended_cost : variant.least_cost, extended_cost};
   graph.edges.reserve(count);
-  for (int i = 0; i < count; ++i)
-    graph.edges.push_back({reader.integer(end) - 1, reader.integer(end) - 1, reader.integer(cost)});
+  reader.rows(count, std::array{end, end, cost}, [&](const auto& row) {
+    WeightedEdge& edge = graph.edges.emplace_back();
+    edge.from = static_cast<int>(row[0] - 1);
+    edge.to = static_cast<int>(row[1] - 1);
+    edge.weight = static_cast<int>(row[2]);
+  });
   check_guarantees(graph, reader, header);
   return graph;
 }

@@ -88,6 +88,14 @@ TEST(Spanning, TheAnswerOf1197FitsThirtyTwoBits) {
   EXPECT_EQ(parse_extended("1197", path)->solve({}), "2148000000");
 }
 
+TEST(Spanning, AFaultAmongManyRowsHasItsPlace) {
+  for (const std::string row : {"1 2 1001", "1 2 -5", "1 2 7x", "1 2 123456789012"}) {
+    std::string text = "2 20001\n";
+    for (int i = 0; i < 20001; ++i) text += i == 15000 ? row + "\n" : "1 2 3\n";
+    EXPECT_NE(error_of("1647", text).find("15002, column 5"), std::string::npos) << error_of("1647", text);
+  }
+}
+
 TEST(Spanning, PartsSetsTheNumberOfGroups) {
   const auto* const path = "4 3 1 2 1000000000 2 3 5 3 4 7";
   EXPECT_EQ(parse_extended("1647", path, {"parts=1"})->solve({}), "1000000012");
