@@ -10,7 +10,8 @@ foreach(definition IN LISTS definitions)
   cmake_path(GET definition PARENT_PATH folder)
   string(MAKE_C_IDENTIFIER "${folder}" name)
   file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
-       "${folder}/*.md" "${folder}/example.in" "${folder}/textbook*.cpp")
+       "${folder}/*.md" "${folder}/example.in" "${folder}/*.?pp")
+  list(FILTER files EXCLUDE REGEX "/test\\.cpp$")
   banrye_embed(banrye_problems banrye::problems::${name} ${files} BASE "${CMAKE_CURRENT_SOURCE_DIR}/${folder}")
   string(APPEND declarations "namespace ${name} {
 extern const Info info;

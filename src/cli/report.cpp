@@ -98,7 +98,8 @@ Section counterexample_of(const exam::Judgement& judgement, const Diagnosis& dia
   if (!fits)
     section.fields.push_back(
         {messages::size, messages::lines_and_bytes(with_commas(lines), with_commas(std::ssize(test.input)))});
-  if (!fits || trial.verdict == Verdict::time_limit) add_origin(section, diagnosis);
+  const bool built_in = dynamic_cast<const exam::ProblemTask*>(judgement.task.get()) != nullptr;
+  if (!fits || !built_in || trial.verdict == Verdict::time_limit) add_origin(section, diagnosis);
   if (!diagnosis.path.empty()) section.fields.push_back({messages::saved, diagnosis.path.string()});
   return section;
 }

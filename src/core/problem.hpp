@@ -108,6 +108,8 @@ class Problem {
   std::size_t family_named(std::string_view name) const;
 
   std::string_view example() const { return embedded_content(files_, "example.in"); }
+  // Its folder's text and sources, by name.
+  std::span<const EmbeddedFile> files() const { return files_; }
   // Markdown.
   std::string_view statement(Locale locale) const;
   std::string_view editorial(Locale locale) const;

@@ -19,6 +19,8 @@ struct Source {
   std::string text;  // UTF-8, with \n ending each line
   Encoding encoding = Encoding::utf8;
   bool on_disk = false;  // so headers and modules may lie beside it
+  // A checker opens the files that it is given, which must not be mistaken for a learner's input.txt.
+  bool keeps_file_paths = false;
 };
 
 // An empty `language` means the extension's. Throws UsageError for a file that is missing, too large or not

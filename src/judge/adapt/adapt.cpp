@@ -58,7 +58,7 @@ Adapted adapt(const Source& source) {
   if (family == Family::kotlin) adapt_kotlin(code, adapted);
   if (family == Family::go) make_go_package_main(code, adapted);
   if (family == Family::c || family == Family::cpp) adapt_visual_studio_habits(code, adapted);
-  redirect_local_files(code, adapted);
+  if (!source.keeps_file_paths) redirect_local_files(code, adapted);
   adapted.text = code.edited();
   if (family == Family::python) disable_coding_comment(adapted.text);
   return adapted;
