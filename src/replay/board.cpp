@@ -55,6 +55,10 @@ void Board::make_even() {
     widths_.assign(widths_.size(), int{*std::max_element(widths_.begin(), widths_.end())});
 }
 
+void Board::widen() {
+  for (int& width : widths_) ++width;
+}
+
 int Board::width_of(Span columns) const {
   int width = margin_;
   for (int column = columns.first; column < columns.end; ++column) width += widths_[column] + brackets;

@@ -41,6 +41,8 @@ class Board {
 
   // Gives every column the width of the widest, as suits a square board.
   void make_even();
+  // Keeps the brackets of neighbouring cells apart.
+  void widen();
 
   // As many columns from `first` on as fit, and at least one.
   Span columns_fitting(int first, int width) const;

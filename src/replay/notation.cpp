@@ -59,7 +59,17 @@ std::string_view ink_of(const Layer& layer, std::int64_t value) {
   }
 }
 
-std::string sample_of(const Layer& layer) {
+bool has_walls_in_heat(const Trace& trace) {
+  const auto is_wall = [&](const Frame::Change& change) {
+    return trace.layers()[change.layer].look == Look::heat && change.value < 0;
+  };
+  return std::any_of(trace.frames().begin(), trace.frames().end(), [&](const Frame& frame) {
+    return std::any_of(frame.changes.begin(), frame.changes.end(), is_wall);
+  });
+}
+
+std::string sample_of(const Layer& layer, const Trace& trace) {
+  const auto is_fade = [](const Layer& other) { return other.look == Look::fade; };
   switch (layer.look) {
     case Look::letter:
       return "a";
@@ -68,7 +78,7 @@ std::string sample_of(const Layer& layer) {
     case Look::actor:
       return "@";
     case Look::owner:
-      return "n:";
+      return std::any_of(trace.layers().begin(), trace.layers().end(), is_fade) ? "n:" : "n";
     case Look::fade:
       return ":n";
     case Look::wall:
@@ -86,6 +96,11 @@ Notation::Notation(const Trace& trace, int view, bool on_edges, Locale locale)
     const Layer& layer = trace.layers()[index];
     if (layer.view == view && layer.on_edges == on_edges && is_written(layer.look)) layers_.push_back(index);
   }
+}
+
+bool Notation::has_highlights() const {
+  return std::any_of(layers_.begin(), layers_.end(),
+                     [this](int layer) { return trace_->layers()[layer].look == Look::highlight; });
 }
 
 Cell Notation::cell(const Playback& playback, int index) const {
@@ -110,25 +125,30 @@ Cell Notation::cell(const Playback& playback, int index) const {
   return {".", ink::faint, front.highlight};
 }
 
-std::vector<LegendEntry> legend_of(const Trace& trace) {
-  std::set<std::int64_t> highlights;
-  bool has_heat_walls = false;
+std::vector<std::int64_t> highlights_in(const Trace& trace) {
+  std::set<std::int64_t> used;
   for (const auto& frame : trace.frames()) {
     for (const auto& change : frame.changes) {
-      const Look look = trace.layers()[change.layer].look;
-      if (look == Look::highlight && change.value != 0) highlights.insert(change.value);
-      has_heat_walls |= look == Look::heat && change.value < 0;
+      if (trace.layers()[change.layer].look == Look::highlight && change.value != 0)
+        used.insert(change.value);
     }
   }
+  return {used.begin(), used.end()};
+}
+
+std::vector<LegendEntry> legend_of(const Trace& trace) {
   std::vector<LegendEntry> entries;
+  std::set<std::string> titles;
   for (const auto& layer : trace.layers()) {
     if (!is_written(layer.look) || layer.look == Look::highlight) continue;
-    if (auto sample = sample_of(layer); !sample.empty()) entries.push_back({std::move(sample), layer.title});
+    std::string sample = sample_of(layer, trace);
+    if (sample.empty() || !titles.insert(layer.title.in(Locale::en)).second) continue;
+    entries.push_back({std::move(sample), layer.title});
   }
-  if (has_heat_walls) entries.push_back({std::string(wall), messages::blocked});
+  if (has_walls_in_heat(trace)) entries.push_back({std::string(wall), messages::blocked});
   entries.push_back({".", messages::empty_cell});
   constexpr std::array meanings{messages::current, messages::source, messages::chosen, messages::rejected};
-  for (const auto value : highlights) {
+  for (const auto value : highlights_in(trace)) {
     entries.push_back({drawn({"n", "", static_cast<Highlight>(value)}, 1, false), meanings.at(value - 1)});
   }
   return entries;

@@ -14,6 +14,7 @@ class Notation {
   Notation(const Trace& trace, int view, bool on_edges, Locale locale);
 
   bool shows_anything() const { return !layers_.empty(); }
+  bool has_highlights() const;
   Cell cell(const Playback& playback, int index) const;
 
  private:
@@ -22,12 +23,14 @@ class Notation {
   std::vector<int> layers_;
 };
 
+// The values of Highlight that the trace uses, in order.
+std::vector<std::int64_t> highlights_in(const Trace& trace);
+
 struct LegendEntry {
   std::string sample;
   Text meaning;
 };
 
-// Only for what the trace's frames really use.
 std::vector<LegendEntry> legend_of(const Trace& trace);
 
 }  // namespace banrye::replay

@@ -10,6 +10,7 @@
 #include "core/error.hpp"
 #include "core/unicode.hpp"
 #include "replay/messages.hpp"
+#include "replay/notation.hpp"
 #include "replay/outline.hpp"
 
 namespace banrye::replay {
@@ -96,6 +97,7 @@ class Packer {
     whole.set("phases", phases_.entries());
     whole.set("patterns", patterns_.entries());
     whole.set("words", words_.entries());
+    whole.set("highlights", highlights_in(trace_));
     whole.set("first_wide_value", first_wide_value);
     whole.set("wide_values", wide_values_.entries());
     whole.set("cells", cells_.deflated());

@@ -96,6 +96,7 @@ class Painter {
     Board board(labels(view.row_labels, has_rows ? view.rows : 0), labels(view.column_labels, view.columns),
                 std::move(all));
     if (view.shape != View::Shape::table) board.make_even();
+    if (notation.has_highlights()) board.widen();
     return board.in_bands(style_.width, style_.colour);
   }
 

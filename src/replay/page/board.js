@@ -59,9 +59,11 @@ class BoardPicture {
     this.size = Math.floor(clamp(Math.min((this.element.clientWidth - border) / columns, tallest / rows), 3, 96));
     const [width, height] = [columns, rows].map((count) => count * this.size + border);
     this.canvas.style.width = `${width}px`;
-    this.canvas.width = Math.round(width * devicePixelRatio);
-    this.canvas.height = Math.round(height * devicePixelRatio);
+    const [across, down] = [width, height].map((length) => Math.round(length * devicePixelRatio));
+    if (this.canvas.width !== across || this.canvas.height !== down) Object.assign(this.canvas, { width: across, height: down });
     const context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
+    context.resetTransform();
+    context.clearRect(0, 0, across, down);
     context.scale(devicePixelRatio, devicePixelRatio);
     context.translate(BoardPicture.margin, BoardPicture.margin);
     return new Brush(context, this.size);

@@ -6,8 +6,9 @@ class Brush {
   static smallestText = 7;
   // Seen from above, heading right, in hundredths of a cell.
   static swimmer = new Path2D(
-    "M48 0C42-13 30-21 15-23L-7-42C-6-34-6-28-8-21C-19-17-27-10-33-5L-49-19C-46-10-44-5-43 0" +
-    "C-44 5-46 10-49 19L-33 5C-27 10-19 17-8 21C-6 28-6 34-7 42L15 23C30 21 42 13 48 0Z");
+    "M49 0C46-9 33-18 17-19C11-29 1-37-11-40C-7-32-5-25-6-18C-17-15-26-8-33-4C-37-11-43-16-50-19Q-44-9-43 0" +
+    "Q-44 9-50 19C-43 16-37 11-33 4C-26 8-17 15-6 18C-5 25-7 32-11 40C1 37 11 29 17 19C33 18 46 9 49 0Z");
+  static eyes = new Path2D("M35-8a2 2 0 1 0 0 .1M35 8a2 2 0 1 0 0 .1");
   static disc = new Path2D("M38 0A38 38 0 1 0-38 0A38 38 0 1 0 38 0Z");
   static diamond = new Path2D("M44-6Q50 0 44 6L6 44Q0 50-6 44L-44 6Q-50 0-44-6L-6-44Q0-50 6-44Z");
 
@@ -16,7 +17,7 @@ class Brush {
     this.context = context;
     this.size = size;
     this.palette = new Palette();
-    this.gap = size >= 24 ? 1 : size >= 9 ? 0.5 : 0;
+    this.gap = size >= 24 ? 1 : size >= 14 ? 0.5 : 0;
     this.font = "";
     context.textAlign = "center";
     context.textBaseline = "middle";
@@ -74,7 +75,7 @@ class Brush {
     context.fill(shape);
     if (shape === Brush.swimmer && this.size >= 36) {
       context.fillStyle = inkOn(colour);
-      for (const side of [-1, 1]) context.fill(new Path2D(`M34 ${8 * side}a2.4 2.4 0 1 0 0 .1`));
+      context.fill(Brush.eyes);
     }
     context.restore();
   }
@@ -93,7 +94,7 @@ class Brush {
 
   /** An arrowhead on the way from one point to another.
    * @param {Point} from @param {Point} to @param {number} share of the way @param {string} colour */
-  chevron(from, to, share, colour) {
+  chevron(from, to, share, colour, extraWidth = 0) {
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
     const middle = partWay(from, to, share);
     const reach = clamp(0.11 * this.size, 3, 7) / this.size;
@@ -101,7 +102,7 @@ class Brush {
       x: middle.x + reach * Math.cos(angle + turn),
       y: middle.y + reach * Math.sin(angle + turn),
     }));
-    this.line(points, colour, clamp(this.size / 22, 1.3, 2.5));
+    this.line(points, colour, clamp(this.size / 22, 1.3, 2.5) + extraWidth);
   }
 }
 

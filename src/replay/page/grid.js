@@ -7,6 +7,7 @@ function paintGrid(brush, board, scene, progress) {
     scene.entriesAt({ view: board.view, index, onEdge: false }));
   const inks = cells.map((entries, cell) => paintGround(brush, board.centreOf(cell), entries, scene));
   for (const path of paths) paintPath(brush, path.map((cell) => board.centreOf(cell)));
+  cells.forEach((entries, cell) => entries.some(isWall) && brush.fill(board.centreOf(cell), brush.palette.wall));
   cells.forEach((entries, cell) => paintWriting(brush, board.centreOf(cell), entries, scene, inks[cell]));
   if (board.view === 0) paintMoves(brush, board, scene);
   const eased = progress * (2 - progress);
@@ -28,7 +29,7 @@ function paintGrid(brush, board, scene, progress) {
 function paintGround(brush, centre, entries, scene) {
   const { palette } = brush;
   const heat = withLook(entries, "heat");
-  const ground = entries.some(isWall) ? palette.wall : heat ? palette.heat(scene.shareOf(heat)) : palette.cell;
+  const ground = heat && !isWall(heat) ? palette.heat(scene.shareOf(heat)) : palette.cell;
   brush.fill(centre, ground);
   const owner = withLook(entries, "owner");
   const fade = withLook(entries, "fade");
@@ -63,9 +64,15 @@ function paintWriting(brush, centre, entries, scene, ink) {
 
 /** @param {Brush} brush @param {Point[]} points */
 function paintPath(brush, points) {
-  brush.line(points, brush.palette.flow, 0.5 * brush.size, 0.2);
-  const every = brush.size >= 18 ? 1 : 3;
-  for (let i = 1; i < points.length; i += every) brush.chevron(points[i - 1], points[i], 0.5, brush.palette.flow);
+  const { flow, card } = brush.palette;
+  const roomy = brush.size >= 18;
+  if (roomy) brush.line(points, flow, 0.5 * brush.size, 0.16);
+  else brush.line(points, card, 1, 0.7);
+  for (let i = 2; i < points.length - 1; i += roomy ? 1 : 3) {
+    // The rim keeps it clear of any colour below.
+    brush.chevron(points[i - 1], points[i], 0.5, card, 2.5);
+    brush.chevron(points[i - 1], points[i], 0.5, flow);
+  }
 }
 
 /** Every move while they are few; otherwise those of the cell pointed at.
@@ -100,14 +107,14 @@ function angleOf(piece, entries) {
 function paintPiece(brush, centre, room, piece, entries, scene) {
   const { look } = piece.layer;
   const { palette } = brush;
-  const colour = look === "token" ? tokenColour(piece.value) : look === "actor" ? palette.alert : palette.piece;
+  const colour = look === "token" ? tokenColour(piece.value) : look === "actor" ? palette.ink : palette.piece;
   const scale = room * (look === "piece" ? 0.66 + 0.34 * Math.sqrt(scene.shareOf(piece)) : 1);
   const angle = angleOf(piece, entries);
   const shape = angle !== null ? Brush.swimmer : look === "actor" ? Brush.diamond : Brush.disc;
   brush.stamp(centre, shape, colour, scale, angle ?? 0);
   const ahead = angle === null ? 0 : 0.06 * scale;
   const middle = { x: centre.x + ahead * Math.cos(angle ?? 0), y: centre.y + ahead * Math.sin(angle ?? 0) };
-  brush.write(middle, scene.labelOf(piece), inkOn(colour), scale * (brush.size > 40 ? 0.3 : 0.42), scale * 0.56);
+  brush.write(middle, scene.labelOf(piece), inkOn(colour), scale * (brush.size > 40 ? 0.25 : 0.4), scale * 0.56);
 }
 
 /** The board that a program printed, as plain text.

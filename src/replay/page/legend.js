@@ -8,7 +8,9 @@ function showLegend(page, trace) {
     const title = said(layer.title);
     switch (layer.look) {
       case "highlight":
-        return highlightNames.slice(1).map((name) => item(`cell ${name}`, said(page.words[name])));
+        return trace.highlights
+          .map((value) => highlightNames[value])
+          .map((name) => item(`cell ${name}`, said(page.words[name])));
       case "heat":
         return [heatScale(layer, trace)];
       case "detail":

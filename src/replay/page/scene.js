@@ -78,7 +78,12 @@ class Scene {
   /** The entry's share of its layer's `full`, from 0 to 1.
    * @param {Entry} entry */
   shareOf({ layer, value }) {
-    return clamp(Number(this.digitsOf(value)) / Math.max(1, Number(this.digitsOf(layer.full))), 0, 1);
+    return clamp(this.#sizeOf(value) / Math.max(1, this.#sizeOf(layer.full)), 0, 1);
+  }
+
+  /** @param {number} value */
+  #sizeOf(value) {
+    return value < this.trace.first_wide_value ? value : Number(this.digitsOf(value));
   }
 
   /** The labels that are written at a spot.

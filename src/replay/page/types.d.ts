@@ -38,6 +38,7 @@ interface TraceData {
   phases: { title: Bilingual; rule: Bilingual }[];
   patterns: Pattern[];
   words: string[];
+  highlights: number[];
   first_wide_value: number;
   wide_values: string[];
   cells: string;
