@@ -47,16 +47,18 @@ class Brush {
     this.context.setLineDash([]);
   }
 
-  /** Shrinks the text to fit `room`, and leaves it out where it would be too small to read.
+  /** Shrinks the text to fit `room`. Where it would be too small to read, leaves it out and returns false.
    * @param {Point} centre @param {string} text @param {string} colour @param {number} height @param {number} room */
   write({ x, y }, text, colour, height, room) {
     const widthInEms = 0.62 * text.length + 0.4 * (text.match(/[가-힣]/g)?.length ?? 0);
     const pixels = Math.floor(this.size * Math.min(height, room / widthInEms));
-    if (pixels < Brush.smallestText || !text) return;
+    if (!text) return true;
+    if (pixels < Brush.smallestText) return false;
     const font = `600 ${pixels}px system-ui, sans-serif`;
     if (font !== this.font) this.context.font = this.font = font;
     this.context.fillStyle = colour;
     this.context.fillText(text, x * this.size, y * this.size + 0.06 * pixels);
+    return true;
   }
 
   /** @param {Point} centre @param {Path2D} shape @param {string} colour @param {number} scale @param {number} angle */

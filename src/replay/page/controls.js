@@ -41,7 +41,11 @@ function actionsOf(player) {
     End: () => player.seek(Infinity),
     KeyP: () => player.seek(player.nextEvent(-1)),
     KeyN: () => player.seek(player.nextEvent(1)),
-    KeyD: () => player.seek(player.page.difference?.frame ?? player.frame),
+    KeyD: () => {
+      if (!player.page.difference) return;
+      player.seek(player.page.difference.frame);
+      byId("difference").scrollIntoView();
+    },
     KeyG: () => {
       fieldById("jump").focus();
       fieldById("jump").select();
@@ -96,7 +100,6 @@ function updateControls(player) {
     forward: frame === frames.length - 1,
     "previous-event": player.nextEvent(-1) === frame,
     "next-event": player.nextEvent(1) === frame,
-    "show-difference": page.difference?.frame === frame,
   };
   // Unlike `disabled`, this leaves the keyboard's focus where it is.
   for (const [id, idle] of Object.entries(leadsNowhere)) byId(id).setAttribute("aria-disabled", String(idle));

@@ -19,10 +19,7 @@ class GraphPicture {
         : curveBetween(places[low], places[high], twins, data.edges.length > 2.5 * data.columns ? index : 1);
       return makeSvg("g", {}, makeSvg("path", { d: path, class: "reach" }), makeSvg("path", { d: path }), makeSvg("text", label));
     });
-    this.nodes = places.map(({ x, y }, node) =>
-      makeSvg("g", { transform: `translate(${x} ${y})` },
-        makeSvg("circle", { r: 17, class: "under" }), makeSvg("circle", { r: 17 }),
-        makeSvg("text", {}, labelAt(data.column_labels, node)), makeSvg("text", { y: 29, class: "value" })));
+    this.nodes = places.map((place, node) => nodeAt(place, labelAt(data.column_labels, node)));
     const box = `-50 -65 ${width + 100} ${height + 110}`;
     this.element = make("div", "graph", makeSvg("svg", { viewBox: box }, ...this.edges, ...this.nodes));
   }
@@ -51,6 +48,15 @@ class GraphPicture {
   boundsOf({ index, onEdge }) {
     return (onEdge ? this.edges[index].children[2] : this.nodes[index]).getBoundingClientRect();
   }
+}
+
+/** @param {Point} place @param {string} label */
+function nodeAt({ x, y }, label) {
+  const half = Math.max(17, 5 * label.length + 6);
+  const shape = { x: -half, y: -17, width: 2 * half, height: 34, rx: 17 };
+  return makeSvg("g", { transform: `translate(${x} ${y})` },
+    makeSvg("rect", { ...shape, class: "under" }), makeSvg("rect", shape),
+    makeSvg("text", {}, label), makeSvg("text", { y: 29, class: "value" }));
 }
 
 /** @param {Point} node @param {number} twins how many loops it has already */

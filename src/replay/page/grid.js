@@ -49,15 +49,20 @@ function paintGround(brush, centre, entries, scene) {
 
 /** @param {Brush} brush @param {Point} centre @param {Entry[]} entries @param {Scene} scene @param {string} ink */
 function paintWriting(brush, centre, entries, scene, ink) {
-  if (entries.length === 0 || brush.size < 14) return;
+  if (entries.length === 0 || (brush.size < 14 && !withLook(entries, "number"))) return;
   const hasPiece = entries.some(isPiece);
   const labels = scene.labelsOf(entries.filter((entry) => !isPiece(entry) && !(hasPiece && entry.layer.look === "heading")));
   const corner = (/** @type {number} */ by) => ({ x: centre.x + by, y: centre.y + by });
-  if (hasPiece) brush.write(corner(-0.34), labels.join(" "), ink, 0.2, 0.3);
-  else brush.write(centre, labels.join(" "), ink, brush.size > 40 ? 0.32 : 0.44, 0.88);
+  if (hasPiece) {
+    brush.write(corner(-0.34), labels.join(" "), ink, 0.2, 0.3);
+    return;
+  }
+  const legible = brush.write(centre, labels.join(" "), ink, brush.size > 40 ? 0.32 : 0.44, 0.88);
+  // A number that cannot be read still shows that it is there.
+  if (!legible && withLook(entries, "number")) brush.fill(centre, brush.palette.piece, 0.35);
   const owner = withLook(entries, "owner");
   const fade = withLook(entries, "fade");
-  if (hasPiece || !owner) return;
+  if (!owner) return;
   brush.write(fade ? corner(-0.06) : centre, scene.labelOf(owner), ink, brush.size > 40 ? 0.26 : 0.36, 0.7);
   if (fade) brush.write(corner(0.27), scene.labelOf(fade), brush.palette.muted, brush.size > 40 ? 0.19 : 0.28, 0.42);
 }

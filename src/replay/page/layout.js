@@ -1,6 +1,6 @@
 // Where a graph's nodes go. The same graph always gets the same places.
 
-/** The number of edges between each two nodes. Separate parts count as a little beyond the farthest.
+/** The number of edges between each two nodes.
  * @param {number} count @param {[number, number][]} edges */
 function hopsBetween(count, edges) {
   const hops = Array.from({ length: count }, (_, from) =>
@@ -9,32 +9,60 @@ function hopsBetween(count, edges) {
   for (let via = 0; via < count; ++via) {
     for (const row of hops) row.forEach((known, to) => (row[to] = Math.min(known, row[via] + hops[via][to])));
   }
-  const apart = hops.flat().filter(Number.isFinite).reduce((most, next) => Math.max(most, next), 0) + 1;
-  return hops.map((row) => row.map((known) => Math.min(known, apart)));
+  return hops;
 }
 
-/** Starts from a circle, and moves each node in turn to where its distances best match its hops.
- * The places fill a box of the given size.
+/** Lays out each connected part by itself and sets the parts in rows, which fill a box of the given size.
  * @param {number} count @param {[number, number][]} edges @param {number} width @param {number} height */
 function placeNodes(count, edges, width, height) {
   const hops = hopsBetween(count, edges);
+  const parts = hops
+    .map((row) => [...row.keys()].filter((node) => row[node] < Infinity))
+    .filter((nodes, node) => nodes[0] === node)
+    .sort((one, other) => other.length - one.length)
+    .map((nodes) => ({ nodes, ...placePart(nodes.map((from) => nodes.map((to) => hops[from][to]))) }));
+  const area = parts.reduce((sum, part) => sum + part.width * part.height, 0);
+  const rowLength = Math.sqrt((area * width) / height);
+  /** @type {Point[]} */
+  const places = [];
+  let [left, top, bottom] = [0, 0, 0];
+  for (const part of parts) {
+    if (left >= rowLength) [left, top] = [0, bottom];
+    part.places.forEach(({ x, y }, index) => (places[part.nodes[index]] = { x: left + x, y: top + y }));
+    left += part.width;
+    bottom = Math.max(bottom, top + part.height);
+  }
+  const ys = stretched(places.map(({ y }) => y), height);
+  return stretched(places.map(({ x }) => x), width).map((x, node) => ({ x, y: ys[node] }));
+}
+
+/** @param {number[]} values from 0 up @param {number} length */
+function stretched(values, length) {
+  const range = Math.max(...values);
+  return values.map((value) => (range < 0.3 ? 0.5 : value / range) * length);
+}
+
+/** Starts from an ellipse, and moves each node in turn to where its distances best match its hops.
+ * @param {number[][]} hops */
+function placePart(hops) {
+  const count = hops.length;
   const places = hops.map((_, node) => {
     const angle = (2 * Math.PI * node) / count;
     return { x: -2 * Math.cos(angle), y: -Math.sin(angle) };
   });
-  // The edges of a dense graph are easiest to follow on the circle itself.
-  const rounds = count > 2 && edges.length <= 2.5 * count ? 200 : 0;
-  for (let round = 0; round < rounds; ++round) {
+  // The edges of a dense graph are easiest to follow on the ellipse itself.
+  const isSparse = hops.flat().filter((length) => length === 1).length <= 5 * count;
+  for (let round = 0; round < 200 && isSparse && count > 1; ++round) {
     places.forEach((_, node) => (places[node] = bestPlace(places, node, hops[node])));
   }
-  /** @param {number[]} values @param {number} length */
-  const stretched = (values, length) => {
-    const low = Math.min(...values);
-    const range = Math.max(...values) - low;
-    return values.map((value) => (range < 0.3 ? 0.5 : (value - low) / range) * length);
+  const [xs, ys] = [places.map(({ x }) => x), places.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const margin = 0.6;
+  return {
+    places: places.map(({ x, y }) => ({ x: x - left, y: y - top })),
+    width: Math.max(...xs) - left + margin,
+    height: Math.max(...ys) - top + margin,
   };
-  const ys = stretched(places.map(({ y }) => y), height);
-  return stretched(places.map(({ x }) => x), width).map((x, node) => ({ x, y: ys[node] }));
 }
 
 /** @param {Point[]} places @param {number} node @param {number[]} hops */

@@ -21,15 +21,13 @@ class Stage {
     const { difference, words } = this.page;
     this.pictures = [];
     this.scene.pointed = this.#pointedPicture = null;
-    byId("views").replaceChildren(...trace.views.map((data, view) => {
-      const row = make("div", "pair", this.#figure(view, said(data.title), pictureOf(view, data)));
-      if (difference?.board.length && trace.layers[difference.layer].view === view) {
-        const printed = new BoardPicture(view, data, printedBoardPainter(difference.board));
-        const figure = this.#figure(view, `${said(words.yours)} · ${said(trace.layers[difference.layer].title)}`, printed);
-        figure.id = "printed";
-        row.append(figure);
-      }
-      return row;
+    byId("views").replaceChildren(...trace.views.flatMap((data, view) => {
+      const ours = this.#figure(view, said(data.title), pictureOf(view, data));
+      if (!difference?.board.length || trace.layers[difference.layer].view !== view) return [ours];
+      const title = `${said(words.yours)} · ${said(trace.layers[difference.layer].title)}`;
+      const printed = this.#figure(view, title, new BoardPicture(view, data, printedBoardPainter(difference.board)));
+      printed.id = "printed";
+      return [ours, printed];
     }));
     showLegend(this.page, trace);
     this.show(this.scene, 1);
@@ -77,7 +75,8 @@ class Stage {
   /** @param {number} view @param {string} title @param {Picture} picture */
   #figure(view, title, picture) {
     this.pictures.push(picture);
-    const figure = make("figure", "", make("figcaption", "", title), picture.element);
+    const { shape } = this.scene.trace.views[view];
+    const figure = make("figure", `of-${shape}`, make("figcaption", "", title), picture.element);
     figure.tabIndex = 0;
     figure.onpointermove = figure.onpointerdown = (event) => this.point(picture.spotAt(event), picture);
     // A finger leaves as soon as it lifts, and the details should stay.

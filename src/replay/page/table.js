@@ -2,6 +2,9 @@
 
 /** @implements {Picture} */
 class TablePicture {
+  /** @type {Scene | null} */
+  #drawn = null;
+
   /** @param {number} view @param {ViewData} data */
   constructor(view, data) {
     this.view = view;
@@ -34,6 +37,17 @@ class TablePicture {
       cell.className = `cell ${scene.classesAt(spot, entries)}`;
       cell.style.backgroundColor = scene.tintOf(entries);
     });
+    if (scene !== this.#drawn) this.#followTheWork();
+    this.#drawn = scene;
+  }
+
+  // Scrolls a long table, but not the page, to the cell being filled.
+  #followTheWork() {
+    const cell = this.element.querySelector(".current, .chosen")?.getBoundingClientRect();
+    if (!cell) return;
+    const box = this.element.getBoundingClientRect();
+    const spare = 2 * cell.height;
+    this.element.scrollTop += cell.top - clamp(cell.top, box.top + spare, box.bottom - spare);
   }
 
   /** @param {MouseEvent} event */
