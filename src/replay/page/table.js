@@ -37,13 +37,17 @@ class TablePicture {
       cell.className = `cell ${scene.classesAt(spot, entries)}`;
       cell.style.backgroundColor = scene.tintOf(entries);
     });
-    if (scene !== this.#drawn) this.#followTheWork();
+    if (scene !== this.#drawn) this.#followTheWork(scene);
     this.#drawn = scene;
   }
 
-  // Scrolls a long table, but not the page, to the cell being filled.
-  #followTheWork() {
-    const cell = this.element.querySelector(".current, .chosen")?.getBoundingClientRect();
+  /** Scrolls a long table, but not the page, to the cell being filled.
+   * @param {Scene} scene */
+  #followTheWork({ trace, values }) {
+    const layers = [...trace.layers.keys()].filter((layer) => trace.layers[layer].view === this.view);
+    const changed = this.cells.find((_, index) =>
+      layers.some((layer) => values.before[layer][index] !== values.after[layer][index]));
+    const cell = (this.element.querySelector(".current, .chosen") ?? changed)?.getBoundingClientRect();
     if (!cell) return;
     const box = this.element.getBoundingClientRect();
     const spare = 2 * cell.height;
