@@ -32,7 +32,7 @@ struct Growth {
   // The time is about extent^exponent. A steep one means that no power fits.
   double exponent = 0;
 
-  bool is_exponential() const { return exponent > 5.5; }
+  bool is_exponential() const { return exponent > 4.5; }
   // "about cubic in the length"
   Text law() const;
 };

@@ -2,12 +2,12 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "core/strings.hpp"
 #include "core/unicode.hpp"
 #include "judge/cache.hpp"
 #include "judge/compiler.hpp"
 #include "judge/headers.hpp"
 #include "judge/messages.hpp"
-#include "judge/strings.hpp"
 
 namespace banrye::judge {
 namespace {

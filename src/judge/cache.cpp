@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/error.hpp"
-#include "judge/strings.hpp"
+#include "core/strings.hpp"
 #include "run/files.hpp"
 
 namespace banrye::judge {

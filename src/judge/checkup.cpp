@@ -1,11 +1,11 @@
 #include "judge/checkup.hpp"
 
 #include "core/error.hpp"
+#include "core/strings.hpp"
 #include "core/unicode.hpp"
 #include "judge/compare.hpp"
 #include "judge/messages.hpp"
 #include "judge/program.hpp"
-#include "judge/strings.hpp"
 #include "judge/toolchain.hpp"
 
 namespace banrye::judge {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <optional>
 
+#include "core/strings.hpp"
 #include "core/unicode.hpp"
-#include "judge/strings.hpp"
 
 namespace banrye::judge {
 namespace {

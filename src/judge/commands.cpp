@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/strings.hpp"
 #include "judge/messages.hpp"
-#include "judge/strings.hpp"
 #include "run/system.hpp"
 
 namespace banrye::judge {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "core/strings.hpp"
 #include "judge/messages.hpp"
-#include "judge/strings.hpp"
 #include "run/process.hpp"
 
 namespace banrye::judge {

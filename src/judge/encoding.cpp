@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <optional>
 
+#include "core/strings.hpp"
 #include "core/unicode.hpp"
 #include "judge/cp949.hpp"
-#include "judge/strings.hpp"
 
 namespace banrye::judge {
 namespace {

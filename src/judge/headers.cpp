@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "core/strings.hpp"
 #include "judge/adapt/code.hpp"
-#include "judge/strings.hpp"
 #include "run/files.hpp"
 
 namespace banrye::judge {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "core/strings.hpp"
 #include "judge/adapt/lexer.hpp"
 #include "judge/clues.hpp"
 #include "judge/messages.hpp"
-#include "judge/strings.hpp"
 
 namespace banrye::judge {
 namespace {

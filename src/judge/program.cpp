@@ -1,11 +1,11 @@
 #include "judge/program.hpp"
 
 #include "core/error.hpp"
+#include "core/strings.hpp"
 #include "core/unicode.hpp"
 #include "judge/commands.hpp"
 #include "judge/messages.hpp"
 #include "judge/reports.hpp"
-#include "judge/strings.hpp"
 #include "run/process.hpp"
 
 namespace banrye::judge {

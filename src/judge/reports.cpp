@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "core/strings.hpp"
 #include "core/unicode.hpp"
 #include "judge/adapt/adapt.hpp"
 #include "judge/messages.hpp"
-#include "judge/strings.hpp"
 
 namespace banrye::judge {
 namespace {

@@ -1,10 +1,10 @@
 // Reads the reports of AddressSanitizer, UBSan and the standard library's own checks.
 #include <algorithm>
 
+#include "core/strings.hpp"
 #include "core/unicode.hpp"
 #include "judge/messages.hpp"
 #include "judge/reports.hpp"
-#include "judge/strings.hpp"
 
 namespace banrye::judge {
 namespace {

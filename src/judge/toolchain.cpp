@@ -5,9 +5,9 @@
 #include <optional>
 
 #include "core/error.hpp"
+#include "core/strings.hpp"
 #include "judge/cache.hpp"
 #include "judge/messages.hpp"
-#include "judge/strings.hpp"
 #include "run/process.hpp"
 #include "run/system.hpp"
 

@@ -6,9 +6,9 @@
 #include <algorithm>
 
 #include "core/random.hpp"
+#include "core/strings.hpp"
 #include "harness.hpp"
 #include "judge/reports.hpp"
-#include "judge/strings.hpp"
 
 namespace banrye::judge {
 namespace {

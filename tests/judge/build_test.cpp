@@ -4,10 +4,10 @@
 #include <future>
 
 #include "core/error.hpp"
+#include "core/strings.hpp"
 #include "harness.hpp"
 #include "judge/checkup.hpp"
 #include "judge/compiler.hpp"
-#include "judge/strings.hpp"
 #include "support/paths.hpp"
 
 namespace banrye::judge {

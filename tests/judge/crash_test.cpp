@@ -1,9 +1,9 @@
 // A runtime error says why, and where in the user's file.
 #include <gtest/gtest.h>
 
+#include "core/strings.hpp"
 #include "harness.hpp"
 #include "judge/reports.hpp"
-#include "judge/strings.hpp"
 
 namespace banrye::judge {
 namespace {

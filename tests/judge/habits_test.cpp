@@ -1,8 +1,8 @@
 // Files as learners save them, built and run for real. Each adds the two numbers of its input.
 #include <gtest/gtest.h>
 
+#include "core/strings.hpp"
 #include "harness.hpp"
-#include "judge/strings.hpp"
 #include "support/paths.hpp"
 
 namespace banrye::judge {

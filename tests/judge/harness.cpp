@@ -5,8 +5,8 @@
 #include <cstdlib>
 #include <stdexcept>
 
+#include "core/strings.hpp"
 #include "judge/checkup.hpp"
-#include "judge/strings.hpp"
 #include "run/system.hpp"
 #include "support/paths.hpp"
 

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
+#include "core/strings.hpp"
 #include "harness.hpp"
 #include "judge/compare.hpp"
-#include "judge/strings.hpp"
 #include "support/paths.hpp"
 
 namespace banrye::judge {

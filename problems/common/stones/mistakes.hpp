@@ -25,6 +25,16 @@ inline constexpr Mistake last_stone_reversed{
     both_names,
     {"It plays the game in which taking the last stone has the opposite result.",
      "마지막 돌을 가져갔을 때의 승패가 반대인 게임을 푸는 것 같습니다."}};
+inline constexpr Mistake other_game_negated{
+    "other-game-negated",
+    {"The loser of the opposite game", "반대 규칙 게임의 패자를 답함"},
+    {"A pile wins if at least one move leaves the other player a losing pile.",
+     "상대에게 지는 상태를 넘기는 수가 하나라도 있으면 이기는 상태입니다."},
+    {"It names the loser of the game with the opposite last-stone rule. That happens if it negates that "
+     "game's "
+     "answer, or demands that every move wins.",
+     "마지막 돌의 승패가 반대인 게임의 패자를 출력합니다. 그 게임의 답을 뒤집기만 했거나, 모든 수가 이겨야 "
+     "이기는 상태로 보면 이렇게 됩니다."}};
 inline constexpr Mistake reachable_is_winning{
     "reachable-is-winning",
     {"Every pile counts as a win", "모든 상태를 이기는 상태로 봄"},
@@ -61,6 +71,11 @@ inline constexpr Mistake pile_in_32_bits{
     {"N can be far larger than a 32-bit integer holds.", "N은 32비트 정수 범위를 훨씬 넘을 수 있습니다."},
     {"It plays every N above 2,147,483,647 as if it were that number.",
      "2,147,483,647보다 큰 N을 모두 2,147,483,647로 읽는 것 같습니다."}};
+inline constexpr Mistake pile_wraps{
+    "pile-wraps",
+    {"N is cut to 32 bits", "N이 32비트로 잘림"},
+    pile_in_32_bits.rule,
+    {"It keeps only the low 32 bits of N.", "N의 하위 32비트만 쓰는 것 같습니다."}};
 inline constexpr Mistake pile_overflows{
     "pile-overflows",
     {"A large N cannot be read", "큰 N을 읽지 못함"},

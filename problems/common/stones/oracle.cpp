@@ -59,7 +59,7 @@ bool has_even_move(const Variant& variant) {
 Variant as_misread(Variant variant, Quirks quirks) {
   if (quirks.has(only_one_or_three)) variant.moves = {1, 3};
   if (quirks.has(any_amount_between)) variant.moves.push_back(2);
-  if (quirks.has(last_stone_reversed)) variant.misere = !variant.misere;
+  if (quirks.has(last_stone_reversed) != quirks.has(other_game_negated)) variant.misere = !variant.misere;
   return variant;
 }
 
@@ -68,6 +68,8 @@ Outcome play(const Game::Input& input, Quirks quirks) {
   if (quirks.has(pile_overflows) && input.stones > largest_int) return Outcome::Kind::crashes;
   if (quirks.has(reachable_is_winning)) return winner(!quirks.has(winner_swapped));
   std::int64_t pile = quirks.has(pile_in_32_bits) ? std::min(input.stones, largest_int) : input.stones;
+  if (quirks.has(pile_wraps)) pile = static_cast<std::int32_t>(pile);
+  if (pile < 0) return Outcome::Kind::unknown;
   const auto tabulate = quirks.has(fewest_turns) ? shortest_game_winners : winning_piles;
   const auto wins = tabulate(as_misread(input.variant, quirks), std::min(pile, table_size));
   if (pile > table_size) {
@@ -75,7 +77,7 @@ Outcome play(const Game::Input& input, Quirks quirks) {
     if (period == 0) return Outcome::Kind::unknown;
     pile %= period;
   }
-  return winner(wins[pile] != quirks.has(winner_swapped));
+  return winner(wins[pile] != (quirks.has(winner_swapped) != quirks.has(other_game_negated)));
 }
 
 }  // namespace
@@ -134,11 +136,13 @@ std::string Game::trace(const Input& input, Trace& trace) {
 
 std::vector<const Mistake*> Game::mistakes() const {
   std::vector<const Mistake*> all{&winner_swapped, &reachable_is_winning, &any_amount_between};
-  // With odd moves alone these three give the right answers, or the same as winner_swapped.
+  // With odd moves alone these give the right answers, or the same as winner_swapped.
   if (has_even_move(variant))
-    all.insert(all.end(), {&last_stone_reversed, &only_one_or_three, &fewest_turns});
+    all.insert(all.end(), {&last_stone_reversed, &other_game_negated, &only_one_or_three, &fewest_turns});
   if (variant.most_stones > largest_int) {
     all.insert(all.end(), {&pile_in_32_bits, &pile_overflows});
+    // Parity survives the cut.
+    if (has_even_move(variant)) all.push_back(&pile_wraps);
   } else {
     all.push_back(&table_too_short);
   }

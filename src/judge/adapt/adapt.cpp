@@ -1,9 +1,9 @@
 #include "judge/adapt/adapt.hpp"
 
+#include "core/strings.hpp"
 #include "core/unicode.hpp"
 #include "judge/adapt/steps.hpp"
 #include "judge/messages.hpp"
-#include "judge/strings.hpp"
 
 namespace banrye::judge {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "judge/strings.hpp"
+#include "core/strings.hpp"
 
 namespace banrye::judge {
 

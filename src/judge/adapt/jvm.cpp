@@ -1,10 +1,10 @@
 // Finds the class to start in a Java or Kotlin file, and frees a Java file from its name and its project.
 #include <algorithm>
 
+#include "core/strings.hpp"
 #include "core/unicode.hpp"
 #include "judge/adapt/steps.hpp"
 #include "judge/messages.hpp"
-#include "judge/strings.hpp"
 
 namespace banrye::judge {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "judge/strings.hpp"
+#include "core/strings.hpp"
 
 namespace banrye::judge {
 namespace {

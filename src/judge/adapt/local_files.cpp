@@ -1,11 +1,11 @@
 // Decides what each file that a program opens stands for, and rewrites its path.
 #include <algorithm>
 
+#include "core/strings.hpp"
 #include "core/unicode.hpp"
 #include "judge/adapt/openings.hpp"
 #include "judge/adapt/steps.hpp"
 #include "judge/messages.hpp"
-#include "judge/strings.hpp"
 
 namespace banrye::judge {
 namespace {

@@ -1,8 +1,8 @@
 // Lets Kotlin 1.3, which Debian ships, build the newer things that solutions use most.
 #include <set>
 
+#include "core/strings.hpp"
 #include "judge/adapt/steps.hpp"
-#include "judge/strings.hpp"
 
 namespace banrye::judge {
 namespace {

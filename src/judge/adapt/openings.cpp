@@ -4,7 +4,7 @@
 #include <optional>
 #include <set>
 
-#include "judge/strings.hpp"
+#include "core/strings.hpp"
 
 namespace banrye::judge {
 namespace {

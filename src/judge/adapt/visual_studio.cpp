@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <set>
 
+#include "core/strings.hpp"
 #include "judge/adapt/steps.hpp"
 #include "judge/messages.hpp"
-#include "judge/strings.hpp"
 
 namespace banrye::judge {
 namespace {
