@@ -107,6 +107,7 @@ RunResult Program::run(std::string_view input, const Limits& limits, const RunOp
                        .environment = run_environment(parts, scratch.path()),
                        .writable_folders = std::vector{scratch.path()},
                        .limits = process_limits(parts, applied)};
+  command.limits.error_bytes = static_cast<std::int64_t>(options.error_bytes);
   command.arguments.insert(command.arguments.end(), options.arguments.begin(), options.arguments.end());
   run::Result ended = run::execute(command, input);
 

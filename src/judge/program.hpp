@@ -24,7 +24,8 @@ struct ScratchFile {
 
 struct RunOptions {
   std::vector<std::string> arguments;
-  std::vector<ScratchFile> files;  // put in the folder where the program runs
+  std::vector<ScratchFile> files;      // put in the folder where the program runs
+  std::size_t error_bytes = 64 << 10;  // of more standard error, the first and last halves are kept
 };
 
 struct RunResult {
