@@ -1,0 +1,216 @@
+// `trace`: showing a run step by step, or comparing a program's debug prints with it.
+#include <algorithm>
+
+#include "cli/arguments.hpp"
+#include "cli/examine.hpp"
+#include "cli/messages.hpp"
+#include "cli/prints_report.hpp"
+#include "cli/problem_input.hpp"
+#include "core/strings.hpp"
+#include "core/unicode.hpp"
+#include "replay/json.hpp"
+#include "run/files.hpp"
+#include "run/system.hpp"
+#include "run/terminal.hpp"
+
+namespace banrye::cli {
+namespace {
+
+constexpr Option against_option{"against",
+                                "SOURCE",
+                                {"run your program, and find the first board that it prints wrong",
+                                 "내 코드를 실행해서 디버그 출력이 처음 달라지는 곳 찾기"}};
+constexpr Option steps_option{
+    "steps",
+    "A-B",
+    {"show only these steps: 3, 3-7, or 3- for the rest", "이 단계만 보기: 3, 3-7, 3-(끝까지)"}};
+constexpr Option example_option{
+    "example", "", {"use the statement's example as the input", "문제의 예제를 입력으로 사용"}};
+constexpr Option trace_options[] = {against_option, language_option, steps_option,
+                                    html_option,    example_option,  cases_option};
+
+constexpr Message bad_steps{"--steps: '{0}' is not a step or a range such as 3-7.",
+                            "--steps: '{0}' 대신 단계 번호나 3-7 같은 범위를 적어 주세요."};
+constexpr Message no_such_step{"--steps: this run ends at step {0}.",
+                               "--steps: 이 실행은 {0}단계에서 끝납니다."};
+constexpr Message would_overwrite{"--html would overwrite {0}. Give the page another name.",
+                                  "--html 옵션이 {0} 파일을 덮어쓰게 됩니다. 다른 이름을 적어 주세요."};
+constexpr Message needs_against{"--language needs --against SOURCE.",
+                                "--language 옵션은 --against SOURCE와 함께 써야 합니다."};
+constexpr Message more_steps{
+    "These are steps 0 to {0} of {1}. For the rest, add --steps {2}- or --html replay.html.",
+    "전체 {1}단계 중 {0}단계까지입니다. 나머지는 --steps {2}- 또는 --html replay.html 옵션으로 볼 수 "
+    "있습니다."};
+constexpr Message case_number{"Case {0} of {1}", "케이스 {1}개 중 {0}번째"};
+constexpr Message wrote_page{"Wrote {0}", "저장했습니다: {0}"};
+
+replay::StepRange steps_of(const Arguments& arguments) {
+  const auto given = arguments.value(steps_option);
+  if (!given) return {};
+  const auto ends = split(*given, '-');
+  const auto step = [&](std::string_view text, int otherwise) {
+    const std::int64_t number = text.empty() ? otherwise : parse_integer(text).value_or(-1);
+    if (number < 0 || ends.size() > 2 || given->size() < ends.size()) refuse_usage(bad_steps(*given));
+    return static_cast<int>(std::min<std::int64_t>(number, replay::StepRange{}.last));
+  };
+  const replay::StepRange steps{step(ends.front(), 0), step(ends.back(), replay::StepRange{}.last)};
+  if (steps.first > steps.last) refuse_usage(bad_steps(*given));
+  return steps;
+}
+
+void check_usage(const Arguments& arguments) {
+  arguments.exclude(steps_option, against_option);
+  arguments.exclude(example_option, cases_option);
+  if (arguments.has(language_option) && !arguments.has(against_option)) refuse_usage(needs_against);
+  const auto file = arguments.optional_operand(1);
+  if (file && arguments.has(example_option)) refuse_usage(messages::not_together("--example", "FILE"));
+  const auto page = arguments.value(html_option);
+  // Standard input may have been redirected from a file.
+  const std::string input = file && *file != "-" ? *file : "/dev/stdin";
+  for (const std::string& kept : {input, arguments.value(against_option).value_or("")}) {
+    std::error_code missing;
+    if (page && std::filesystem::is_regular_file(*page, missing) &&
+        std::filesystem::equivalent(*page, kept, missing))
+      refuse_usage(would_overwrite(*page));
+  }
+}
+
+Cases read_cases(const Problem& problem, const Arguments& arguments, Console& console) {
+  Cases cases;
+  if (arguments.has(example_option)) {
+    cases.push_back(problem.parse(problem.example()));
+  } else {
+    read_problem_input(problem, arguments.optional_operand(1), {.cases = arguments.has(cases_option)},
+                       console,
+                       [&](std::unique_ptr<Instance> instance) { cases.push_back(std::move(instance)); });
+  }
+  return cases;
+}
+
+// About as many steps as one would scroll back through.
+int last_step_for_a_terminal(const Trace& trace) {
+  constexpr int most_lines = 400;
+  int lines = 0;
+  for (const Frame& frame : trace.frames()) {
+    lines += 3 + static_cast<int>(frame.notes.size());
+    for (const View& view : trace.views()) lines += view.rows;
+    if (lines > most_lines && frame.step > 1) return frame.step - 1;
+  }
+  return trace.frames().back().step;
+}
+
+// A problem, its input, and the case of it that is shown.
+struct Subject {
+  const Problem& problem;
+  const Cases& cases;
+  const TracedCase& traced;
+};
+
+void print_heading(const Subject& subject, Console& console) {
+  console.say(heading_of(subject.problem.info()), Style::faint);
+  if (subject.cases.size() > 1)
+    console.say(case_number(subject.traced.index + 1, subject.cases.size()), Style::faint);
+}
+
+// Writes the page if one is asked for, and the object if that is.
+void finish(const Subject& subject, Json object, const Arguments& arguments, Console& console) {
+  const TracedCase& traced = subject.traced;
+  if (const auto path = arguments.value(html_option)) {
+    replay::Page page{.problem_id = std::string(subject.problem.info().id),
+                      .title = subject.problem.info().title,
+                      .input = subject.cases[traced.index]->text(),
+                      .locale = console.locale(),
+                      .trace = &traced.trace};
+    if (traced.alignment.divergence)
+      page.difference = page_difference(traced.trace, *traced.alignment.divergence);
+    run::write_file(*path, replay::to_html(page));
+    console.say(wrote_page(*path));
+    object.set("html", *path);
+  }
+  object.set("problem", subject.problem.info().id);
+  if (arguments.has(cases_option)) object.set("case", traced.index + 1);
+  if (console.wants_json()) console.print(object);
+}
+
+Exit show_trace(const Problem& problem, const Arguments& arguments, Console& console) {
+  replay::StepRange steps = steps_of(arguments);
+  const Cases cases = read_cases(problem, arguments, console);
+  const TracedCase traced = trace_case(cases, cases.size() - 1);
+  const Subject subject{problem, cases, traced};
+  const int last = traced.trace.frames().back().step;
+  if (steps.first > last) refuse_usage(no_such_step(last));
+  if (!console.wants_json() && (!arguments.has(html_option) || arguments.has(steps_option))) {
+    const bool abridged = !arguments.has(steps_option) && run::is_terminal(run::Stream::output);
+    if (abridged) steps.last = last_step_for_a_terminal(traced.trace);
+    print_heading(subject, console);
+    replay::draw(traced.trace, steps, drawing_style(console),
+                 [&](std::string_view text) { console.write(text); });
+    if (abridged && steps.last < last) console.paragraph(more_steps(steps.last, last, steps.last + 1));
+  }
+  finish(subject,
+         console.wants_json() ? replay::to_json(traced.trace, steps, console.locale()) : Json::object(),
+         arguments, console);
+  return Exit::done;
+}
+
+Exit report_compile_error(const Problem& problem, const judge::Build& built, Console& console) {
+  constexpr std::size_t longest = 6000;
+  const judge::Verdict verdict = judge::Verdict::compile_error;
+  console.say(joined({judge::code_of(verdict), judge::name_of(verdict)}, "  "), Style::bad);
+  console.say(clipped(trimmed(built.messages), longest));
+  for (const Text& note : built.notes) console.paragraph(note);
+  if (console.wants_json()) {
+    console.print(Json::object({{"problem", problem.info().id},
+                                {"aligned", false},
+                                {"divergence", Json()},
+                                {"failure", judge::code_of(verdict)},
+                                {"compiler_messages", built.messages}}));
+  }
+  return Exit::rejected;
+}
+
+Exit compare(const Problem& problem, const Arguments& arguments, Console& console) {
+  const judge::Source source =
+      judge::read_source(arguments.required(against_option), arguments.value(language_option).value_or(""));
+  const Cases cases = read_cases(problem, arguments, console);
+  run::catch_interrupts();
+  const judge::Build built = judge::build(source);
+  if (!built.program) return report_compile_error(problem, built, console);
+  const judge::RunResult result = run_for_prints(*built.program, cases, arguments.has(cases_option));
+  const TracedCase traced = compare_prints(result, cases, arguments.has(cases_option));
+  run::throw_if_interrupted();
+
+  const Subject subject{problem, cases, traced};
+  Json object = Json::object();
+  Json notes = Json::array();
+  print_heading(subject, console);
+  for (const Text& note : run_notes(result, traced)) {
+    console.paragraph(note);
+    notes.push(note.in(console.locale()));
+  }
+  console.say();
+  if (!console.wants_json()) print_comparison(traced, *source.language, console);
+  add_comparison(object, traced, *source.language, console.locale());
+  object.set("failure", result.failure ? Json(judge::code_of(*result.failure)) : Json());
+  object.set("notes", notes);
+  finish(subject, object, arguments, console);
+  return traced.alignment.divergence ? Exit::rejected : Exit::done;
+}
+
+Exit trace(const Arguments& arguments, Console& console) {
+  const Problem& problem = problem_named(arguments.operand(0));
+  check_usage(arguments);
+  return (arguments.has(against_option) ? compare : show_trace)(problem, arguments, console);
+}
+
+}  // namespace
+
+extern constexpr Command trace_command{"trace",
+                                       "ID [FILE]",
+                                       {"replay an input step by step, or find where your prints go wrong",
+                                        "입력을 단계별로 재생하거나 내 디버그 출력이 틀어지는 곳 찾기"},
+                                       trace_options,
+                                       "trace 19237 input.txt --against 19237.py",
+                                       trace};
+
+}  // namespace banrye::cli

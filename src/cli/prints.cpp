@@ -1,0 +1,97 @@
+#include "cli/prints.hpp"
+
+#include "core/input.hpp"
+#include "core/strings.hpp"
+#include "judge/compare.hpp"
+
+namespace banrye::cli {
+namespace {
+
+constexpr std::size_t kept_error_bytes = 64 << 20;
+constexpr judge::Limits printing_limits{.seconds = 10, .megabytes = 1024, .time_cap = 20};
+
+// What follows a gap would be taken for the next step.
+std::string_view before_any_gap(std::string_view errors) {
+  return errors.size() < kept_error_bytes ? errors : errors.substr(0, kept_error_bytes / 2);
+}
+
+// Removes and returns a case's prints, up to the end of its "#k answer" line. All, if it has none.
+std::string_view take_case(std::string_view& output, std::size_t index) {
+  const std::string mark = "#" + std::to_string(index + 1) + " ";
+  const std::size_t line = output.starts_with(mark) ? 0 : output.find("\n" + mark);
+  const std::size_t end = line == output.npos ? line : output.find('\n', line + 1);
+  const std::string_view taken = output.substr(0, end == output.npos ? end : end + 1);
+  output.remove_prefix(taken.size());
+  return taken;
+}
+
+// The prints without the "#k" that numbers their answer.
+std::string unnumbered(std::string_view prints, std::size_t index) {
+  const std::string mark = "#" + std::to_string(index + 1) + " ";
+  std::string text(prints);
+  if (const std::size_t at = text.rfind(mark); at != text.npos) text.erase(at, mark.size());
+  return text;
+}
+
+align::Answer judge_answer(const TracedCase& traced, const judge::RunResult& run) {
+  if (run.failure == judge::Verdict::runtime_error) return align::Answer::wrong;
+  if (!traced.answer) return align::Answer::unknown;
+  return traced.answer == traced.trace.answer ? align::Answer::right : align::Answer::wrong;
+}
+
+}  // namespace
+
+TracedCase trace_case(const Cases& cases, std::size_t index) {
+  TracedCase traced{.index = index};
+  cases[index]->trace(traced.trace);
+  return traced;
+}
+
+judge::RunResult run_for_prints(const judge::Program& program, const Cases& cases, bool numbered) {
+  std::vector<std::string> inputs;
+  for (const auto& instance : cases) inputs.push_back(instance->text());
+  return program.run(numbered ? as_cases(inputs) : inputs.front(), printing_limits,
+                     {.error_bytes = kept_error_bytes});
+}
+
+TracedCase compare_prints(const judge::RunResult& run, const Cases& cases, bool numbered) {
+  std::string_view output = run.output;
+  // Nothing on standard error tells where one case ends and the next begins.
+  const std::string_view errors = cases.size() == 1 ? before_any_gap(run.errors) : "";
+  std::optional<TracedCase> chosen;
+  for (std::size_t index = 0; index < cases.size(); ++index) {
+    const bool last = index + 1 == cases.size();
+    std::string prints(last ? output : take_case(output, index));
+    if (numbered) prints = unnumbered(prints, index);
+    TracedCase traced = trace_case(cases, index);
+    // Without its answer line, a case's prints may run on into the next case's.
+    const bool runs_on = !last && output.empty();
+    const auto answer = judge::final_answer(prints, traced.trace.answer);
+    if (answer && !run.failure && !runs_on) traced.answer = trimmed(*answer);
+    traced.alignment = align::align(traced.trace, prints, errors,
+                                    runs_on ? align::Answer::unknown : judge_answer(traced, run));
+    if (traced.alignment.divergence) return traced;
+    if (!chosen || chosen->answer == chosen->trace.answer) chosen = std::move(traced);
+    if (runs_on) break;
+  }
+  return std::move(*chosen);
+}
+
+replay::Difference page_difference(const Trace& trace, const align::Divergence& divergence) {
+  const int columns = trace.views().front().columns;
+  return {.frame = divergence.frame,
+          .cell = (divergence.row - 1) * columns + divergence.column - 1,
+          .layer = divergence.layer,
+          .expected = divergence.expected,
+          .actual = divergence.actual,
+          .board = rows_of(divergence.actual_board, columns),
+          .why = divergence.why};
+}
+
+std::vector<std::vector<std::string>> rows_of(const std::vector<std::string>& cells, int columns) {
+  std::vector<std::vector<std::string>> rows;
+  for (auto row = cells.begin(); row != cells.end(); row += columns) rows.emplace_back(row, row + columns);
+  return rows;
+}
+
+}  // namespace banrye::cli
