@@ -79,7 +79,13 @@ Json Json::object(std::initializer_list<Member> members) {
 }
 
 Json Json::parse(std::string_view text) {
-  const auto document = Document::parse(text, nullptr, false);
+  // Copying a document recurses, so one that is nested without end would overflow the stack.
+  const auto within_depth = [](int depth, Document::parse_event_t, const Document&) {
+    constexpr int deepest = 200;
+    if (depth > deepest) throw std::invalid_argument("JSON that is nested too deeply");
+    return true;
+  };
+  const auto document = Document::parse(text, within_depth, false);
   if (document.is_discarded()) throw std::invalid_argument("not JSON: " + std::string(text.substr(0, 200)));
   return from_document(document);
 }
