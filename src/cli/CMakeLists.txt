@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 banrye_package(cmark libcmark)
 
-banrye_module(cli USES banrye_diagnose banrye_align banrye_replay banrye_problems banrye_run EXCEPT main.cpp)
+banrye_module(cli USES banrye_diagnose banrye_formats banrye_align banrye_replay banrye_problems banrye_run EXCEPT main.cpp)
 target_link_libraries(banrye_cli PRIVATE CLI11::CLI11 packages::cmark)
 
 add_executable(banrye main.cpp)

@@ -9,12 +9,14 @@ extern const Command show_command;
 extern const Command solve_command;
 extern const Command validate_command;
 extern const Command gen_command;
+extern const Command stress_command;
+extern const Command export_command;
 extern const Command doctor_command;
 
 std::span<const Command* const> commands() {
   static constexpr const Command* all[] = {
-      &judge_command, &trace_command,    &list_command, &show_command,
-      &solve_command, &validate_command, &gen_command,  &doctor_command,
+      &judge_command,    &trace_command, &list_command,   &show_command,   &solve_command,
+      &validate_command, &gen_command,   &stress_command, &export_command, &doctor_command,
   };
   return all;
 }

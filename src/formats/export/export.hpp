@@ -1,0 +1,35 @@
+// A built-in problem in the formats of other tools. docs/export.md describes what is written.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "exam/problem_task.hpp"
+
+namespace banrye::formats {
+
+struct ExportOptions {
+  std::filesystem::path to;
+  // Replace files that exist with other content. Without it they are a UsageError, and nothing is written.
+  bool force = false;
+  // Of titles and statements.
+  Locale locale = Locale::en;
+};
+
+struct Exported {
+  std::filesystem::path path;
+  // For cph, those that were added.
+  std::size_t tests = 0;
+  std::size_t files_changed = 0;
+  std::vector<Text> notes;
+};
+
+// `to` is the folder that gets test/, or that folder itself.
+Exported export_oj(const exam::ProblemTask& task, const ExportOptions& options);
+// `to` is the user's source file.
+Exported export_cph(const exam::ProblemTask& task, const ExportOptions& options);
+// `to` is the package's folder, or a .zip.
+Exported export_icpc(const exam::ProblemTask& task, const ExportOptions& options);
+
+}  // namespace banrye::formats

@@ -1,0 +1,131 @@
+#include "formats/folders.hpp"
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "core/strings.hpp"
+#include "exam/store.hpp"
+#include "formats/layouts.hpp"
+#include "formats/messages.hpp"
+#include "judge/source.hpp"
+#include "judge/toolchain.hpp"
+#include "run/system.hpp"
+
+namespace banrye::formats {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::optional<OutsideProblem> read_plain_folder(const fs::path& folder) {
+  OutsideProblem problem{.limits = assumed_limits, .states_time_limit = false};
+  for (const fs::path& place : {folder, folder / "test", folder / "tests"}) {
+    for (StoredTest& test : tests_in(place)) problem.stored_tests.push_back(std::move(test));
+  }
+  if (problem.stored_tests.empty()) return std::nullopt;
+  return problem;
+}
+
+void require_answers(const OutsideProblem& problem, const fs::path& folder) {
+  const auto has_answer = [](const StoredTest& test) { return !test.answer.empty(); };
+  const auto& tests = problem.stored_tests;
+  if (!problem.references.empty() || std::any_of(tests.begin(), tests.end(), has_answer)) return;
+  std::vector<Text> sentences{messages::no_reference(folder.string())};
+  sentences.insert(sentences.end(), problem.notes.begin(), problem.notes.end());
+  throw Failure("no-reference", joined(sentences, " "));
+}
+
+}  // namespace
+
+bool is_file(const fs::path& path) {
+  std::error_code unknown;
+  return fs::is_regular_file(path, unknown);
+}
+
+bool is_folder(const fs::path& path) {
+  std::error_code unknown;
+  return fs::is_directory(path, unknown);
+}
+
+std::vector<fs::path> entries_of(const fs::path& folder) {
+  std::vector<fs::path> entries;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+    if (!entry->path().filename().string().starts_with('.')) entries.push_back(entry->path());
+  }
+  // To go on without what is in it could pass a wrong program.
+  if (error && is_folder(folder)) throw UsageError("cannot-read", messages::not_a_folder(folder.string()));
+  std::sort(entries.begin(), entries.end());
+  return entries;
+}
+
+std::vector<StoredTest> tests_in(const fs::path& folder) {
+  std::vector<StoredTest> tests;
+  for (const fs::path& input : entries_of(folder)) {
+    if (input.extension() != ".in" || !is_file(input)) continue;
+    tests.push_back({input});
+    for (const char* extension : {".out", ".ans"}) {
+      if (fs::path answer = input; is_file(answer.replace_extension(extension))) tests.back().answer = answer;
+    }
+  }
+  return tests;
+}
+
+bool can_run(const ProgramFiles& program) {
+  const judge::Language* language = program.language.empty() ? judge::find_language_of(program.main)
+                                                             : judge::find_language(program.language);
+  return language != nullptr && judge::find_toolchain(*language) != nullptr;
+}
+
+OutsideProblem read_problem_folder(const fs::path& folder) {
+  std::error_code error;
+  const fs::path place = fs::canonical(folder, error);
+  if (error || !is_folder(place)) throw UsageError("cannot-read", messages::not_a_folder(folder.string()));
+  for (const auto read : {read_icpc_package, read_testcase_ac_folder, read_plain_folder}) {
+    auto problem = read(folder);
+    if (!problem) continue;
+    require_answers(*problem, folder);
+    problem->id = place.filename().string();
+    problem->store_name = "folder-" + exam::fingerprint(place.string());
+    return *std::move(problem);
+  }
+  throw UsageError("not-a-problem", messages::not_a_problem_folder(folder.string()));
+}
+
+std::optional<fs::path> find_in_clone(const fs::path& clone, std::string_view number) {
+  if (number.empty() || !std::all_of(number.begin(), number.end(), is_digit)) return std::nullopt;
+  // Only this site's numbers are meant by a bare number: another's problem 1000 is a different problem.
+  for (const fs::path& site : {clone / "testcase" / "boj", clone / "boj"}) {
+    if (is_folder(site / number)) return site / number;
+  }
+  return std::nullopt;
+}
+
+std::optional<fs::path> find_testlib(const fs::path& source) {
+  std::error_code unknown;
+  std::vector<fs::path> places;
+  for (fs::path place = fs::canonical(source, unknown); place.has_relative_path();) {
+    place = place.parent_path();
+    places.push_back(place);
+  }
+  if (const auto clone = run::environment_variable(clone_variable)) places.emplace_back(*clone);
+  for (const fs::path& place : places) {
+    for (const fs::path& folder : {place, place / "third_party" / "testlib"}) {
+      if (is_file(folder / "testlib.h")) return folder;
+    }
+  }
+  return std::nullopt;
+}
+
+std::string store_name_by_content(const OutsideProblem& problem) {
+  std::string fingerprints;
+  const auto add = [&](const std::vector<ProgramFiles>& programs) {
+    for (const ProgramFiles& program : programs)
+      fingerprints += exam::fingerprint(judge::read_source(program.main, program.language).text);
+  };
+  add(problem.references);
+  // Without a validator only the generator vouches for a saved input, and it may have been mended since.
+  if (problem.validators.empty()) add(problem.generators);
+  return "stress-" + exam::fingerprint(fingerprints);
+}
+
+}  // namespace banrye::formats

@@ -1,0 +1,113 @@
+#include "formats/helper.hpp"
+
+#include <algorithm>
+
+#include "core/strings.hpp"
+#include "core/unicode.hpp"
+#include "formats/folders.hpp"
+#include "formats/messages.hpp"
+
+namespace banrye::formats {
+namespace {
+
+namespace fs = std::filesystem;
+
+judge::BuildOptions options_for(const fs::path& source) {
+  const auto testlib = find_testlib(source);
+  return testlib ? judge::BuildOptions{.include_dirs = {*testlib}} : judge::BuildOptions{};
+}
+
+// A reference is often a brute force, and its speed is not on trial.
+judge::Limits generous(const judge::Limits& limits) {
+  return {.seconds = std::max(20.0, 10 * limits.seconds),
+          .megabytes = std::max(2048, limits.megabytes),
+          .no_extra_time = true,
+          .time_scale = std::max(1.0, limits.time_scale),
+          .output_bytes = 256 << 20};
+}
+
+judge::Program built(const ProgramFiles& files, const Message& role, const judge::BuildOptions& options) {
+  const Text name = role(files.main.string());
+  constexpr std::size_t longest_message = 2000;
+  judge::Source source = judge::read_source(files.main, files.language);
+  source.keeps_file_paths = &role == &messages::checker;
+  for (const fs::path& other : files.others)
+    source.text += "\n#include \"" + other.filename().string() + "\"\n";
+  judge::Build build = judge::build(source, options);
+  if (build.program) return *std::move(build.program);
+  const std::string& said = build.messages;
+  if (said.find("testlib.h: No such file") != std::string::npos ||
+      said.find("'testlib.h' file not found") != std::string::npos) {
+    throw Failure("missing-testlib", messages::needs_testlib(name));
+  }
+  build.notes.insert(build.notes.begin(), clipped(trimmed(said), longest_message));
+  throw Failure("helper-failed", messages::does_not_compile(name, joined(build.notes, "\n")));
+}
+
+Text cause_of(const judge::RunResult& result) {
+  if (result.failure == judge::Verdict::time_limit)
+    return messages::ran_too_long(with_decimals(result.limits.seconds, 0));
+  if (result.crash) return judge::describe(*result.crash);
+  return result.failure ? judge::name_of(*result.failure) : messages::unexpected_status(result.exit_code);
+}
+
+}  // namespace
+
+Helper::Helper(const ProgramFiles& files, const Message& role, const judge::Limits& problem_limits)
+    : path_(files.main),
+      name_(role(path_.string())),
+      options_(options_for(path_)),
+      limits_(generous(problem_limits)),
+      program_(built(files, role, options_)) {}
+
+judge::RunResult Helper::run(std::string_view input, const judge::RunOptions& options) const {
+  return program_.run(input, limits_, options);
+}
+
+std::string Helper::output(std::string_view input, const Text& where,
+                           const judge::RunOptions& options) const {
+  judge::RunResult result = run(input, options);
+  if (result.failure) fail(result, where);
+  return std::move(result.output);
+}
+
+void Helper::fail(const judge::RunResult& result, const Text& where) const {
+  throw HelperFailure(
+      messages::crashed(name_, where, cause_of(result), chosen_status(result) ? last_words(result) : ""));
+}
+
+std::string Helper::command() const {
+  const judge::Language& language = program_.language();
+  const std::string file = shell_word((path_.string().starts_with('-') ? "." / path_ : path_).string());
+  std::string tool(words_of(language.commands).front());
+  switch (language.family) {
+    case judge::Family::python:
+    case judge::Family::javascript:
+      return tool + " " + file;
+    case judge::Family::java:
+      return "java " + file;
+    case judge::Family::go:
+      return "go run " + file;
+    case judge::Family::kotlin:
+      return tool + " " + file + " -include-runtime -d a.jar && java -jar a.jar";
+    case judge::Family::rust:
+      return tool + " --edition 2021 -O " + file + " -o a.out && ./a.out";
+    case judge::Family::c:
+    case judge::Family::cpp:
+      break;
+  }
+  for (const fs::path& folder : options_.include_dirs) tool += " -I" + shell_word(folder.string());
+  return tool + " -O2 " + file + " -lm && ./a.out";
+}
+
+std::optional<int> chosen_status(const judge::RunResult& result) {
+  const bool chose = !result.failure || (result.crash && result.crash->kind.starts_with("exit-"));
+  return chose ? std::optional(result.exit_code) : std::nullopt;
+}
+
+std::string last_words(const judge::RunResult& result) {
+  const auto lines = lines_of(trimmed(result.errors));
+  return lines.empty() ? "" : " (" + clipped(trimmed(lines.back()), 200) + ")";
+}
+
+}  // namespace banrye::formats

@@ -1,0 +1,119 @@
+#include "formats/jury.hpp"
+
+#include <algorithm>
+
+#include "exam/parallel.hpp"
+#include "formats/messages.hpp"
+
+namespace banrye::formats {
+namespace {
+
+using judge::Verdict;
+
+constexpr int icpc_accepts = 42;
+constexpr int icpc_rejects = 43;
+// Wrong answer, wrong format, extra output, and an early end of the output.
+constexpr int testlib_rejects[] = {1, 2, 4, 8};
+
+bool says_yes(const judge::RunResult& result, Convention convention) {
+  const auto status = chosen_status(result);
+  return status == icpc_accepts || (status == 0 && convention == Convention::testlib);
+}
+
+// A failed assertion or an exception is how most small validators say no.
+bool has_crashed(const judge::RunResult& validation) {
+  if (!validation.failure) return false;
+  if (!validation.crash) return true;
+  const std::string& kind = validation.crash->kind;
+  return kind.starts_with("SIG") && kind != "SIGABRT";
+}
+
+struct Job {
+  const ProgramFiles* files;
+  const Message* role;
+  std::vector<Helper>* destination;
+  bool optional;
+  std::optional<Helper> built;
+};
+
+void build_all(std::vector<Job>& jobs, const judge::Limits& limits) {
+  exam::in_parallel(jobs.size(), [&](std::size_t index) {
+    Job& job = jobs[index];
+    try {
+      job.built.emplace(*job.files, *job.role, limits);
+    } catch (const Failure&) {
+      if (!job.optional) throw;
+    }
+    return true;
+  });
+}
+
+}  // namespace
+
+Jury::Jury(const OutsideProblem& problem) : problem_(problem) {
+  std::vector<Job> jobs;
+  const auto add = [&](const std::vector<ProgramFiles>& programs, const Message& role,
+                       std::vector<Helper>& destination, bool optional) {
+    for (const ProgramFiles& files : programs) jobs.push_back({&files, &role, &destination, optional});
+  };
+  add(problem.references, messages::reference, references_, problem.stored_tests_suffice);
+  add(problem.validators, messages::validator, validators_, problem.stored_tests_suffice);
+  add(problem.generators, messages::generator, generators_, false);
+  add(problem.single_generators, messages::generator, single_generators_, false);
+  if (problem.checker) jobs.push_back({&*problem.checker, &messages::checker, &checkers_, false});
+  build_all(jobs, problem.limits);
+  for (Job& job : jobs) {
+    if (job.built) {
+      job.destination->push_back(*std::move(job.built));
+    } else {
+      notes_.push_back(messages::left_out(job.files->main.string()));
+    }
+  }
+  // Each may check a different guarantee, so some of them are worth no more than none.
+  if (validators_.size() < problem.validators.size()) validators_.clear();
+}
+
+std::optional<Text> Jury::objection(std::string_view input, const Text& where) const {
+  for (const Helper& validator : validators_) {
+    const judge::RunResult result = validator.run(input);
+    if (says_yes(result, problem_.convention)) continue;
+    if (has_crashed(result)) validator.fail(result, where);
+    return messages::refused(validator.name(), where, last_words(result));
+  }
+  return std::nullopt;
+}
+
+Verdict Jury::ask(const Helper& checker, const exam::Test& test, std::string_view output) const {
+  const bool icpc = problem_.convention == Convention::icpc;
+  judge::RunOptions options{.files = {{"test.in", test.input}, {"test.ans", test.expected}}};
+  if (icpc) {
+    options.arguments = {"test.in", "test.ans", "./"};
+    options.arguments.insert(options.arguments.end(), problem_.checker_flags.begin(),
+                             problem_.checker_flags.end());
+  } else {
+    options.arguments = {"test.in", "test.out", "test.ans"};
+    options.files.push_back({"test.out", output});
+  }
+  const judge::RunResult result = checker.run(output, options);
+  if (says_yes(result, problem_.convention)) return Verdict::accepted;
+  const auto status = chosen_status(result);
+  const bool testlib_says_no = std::count(std::begin(testlib_rejects), std::end(testlib_rejects), status) > 0;
+  if (status != icpc_rejects && (icpc || !testlib_says_no)) checker.fail(result, test.shape);
+  return Verdict::wrong_answer;
+}
+
+Verdict Jury::check(const exam::Test& test, std::string_view output) const {
+  if (!checkers_.empty()) return ask(checkers_.front(), test, output);
+  const Verdict verdict = compare(problem_.comparison, test.expected, output);
+  if (!problem_.answers_vary) return verdict;
+  if (verdict == Verdict::wrong_answer) throw HelperFailure(messages::cannot_tell(test.shape), "no-checker");
+  return Verdict::accepted;
+}
+
+void Jury::require_acceptable(const exam::Test& test, const Helper& reference) const {
+  if (checkers_.empty() || check(test, test.expected) == Verdict::accepted) return;
+  throw HelperFailure(messages::crashed(checkers_.front().name(), test.shape,
+                                        messages::rejects_reference(reference.name()), ""));
+}
+
+}  // namespace banrye::formats

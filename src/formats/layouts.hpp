@@ -1,0 +1,32 @@
+// The readers behind read_problem_folder, and what they share.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "formats/outside_problem.hpp"
+
+namespace banrye::formats {
+
+// Each gives nothing for a folder of another layout.
+std::optional<OutsideProblem> read_icpc_package(const std::filesystem::path& folder);
+std::optional<OutsideProblem> read_testcase_ac_folder(const std::filesystem::path& folder);
+
+inline constexpr double most_seconds = 3600;
+inline constexpr double most_megabytes = 65536;
+// For a folder that states none. Generous, so that a guess convicts nobody.
+inline constexpr judge::Limits assumed_limits{.seconds = 5, .megabytes = 2048};
+
+// In order of name, without the hidden ones. Empty for a folder that is missing.
+std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folder);
+bool is_file(const std::filesystem::path& path);
+bool is_folder(const std::filesystem::path& path);
+
+// The folder's own NAME.in files, each with its NAME.ans or NAME.out.
+std::vector<StoredTest> tests_in(const std::filesystem::path& folder);
+
+// Whether its language is one that banrye knows and finds installed.
+bool can_run(const ProgramFiles& program);
+
+}  // namespace banrye::formats

@@ -1,0 +1,143 @@
+#include "formats/outside_task.hpp"
+
+#include <bit>
+#include <set>
+
+#include "exam/parallel.hpp"
+#include "exam/store.hpp"
+#include "formats/messages.hpp"
+#include "formats/test_bench.hpp"
+
+namespace banrye::formats {
+namespace {
+
+using exam::Batch;
+using exam::Test;
+
+constexpr std::uintmax_t small_bytes = 20'000;
+// Where a failure can be shrunk, this many seeds give it a good enough start.
+constexpr std::int64_t seeds_before_shrinking = 60;
+
+// One pass over the seeds, in which the generators take turns.
+class RandomTests {
+ public:
+  RandomTests(TestBench& bench, const Effort& effort) : bench_(bench), effort_(effort) {}
+
+  std::optional<Test> make(std::int64_t run) {
+    if (is_out_of_time()) return std::nullopt;
+    const auto& generators = bench_.jury().generators();
+    const std::int64_t count = std::ssize(generators);
+    Test test = bench_.generate(generators[run % count], effort_.first_seed + run / count);
+    return is_new(test.input) ? bench_.completed(std::move(test)) : std::nullopt;
+  }
+
+  bool has_one_input_for_all_seeds() {
+    constexpr int enough_to_tell = 20;
+    const std::lock_guard lock(mutex_);
+    return made_ >= enough_to_tell && seen_.size() == 1;
+  }
+
+ private:
+  bool is_out_of_time() {
+    const std::lock_guard lock(mutex_);
+    if (watch_) return effort_.seconds && watch_->seconds() > *effort_.seconds;
+    watch_.emplace();
+    return false;
+  }
+
+  bool is_new(std::string_view input) {
+    const std::lock_guard lock(mutex_);
+    ++made_;
+    return seen_.insert(exam::fingerprint(input)).second;
+  }
+
+  TestBench& bench_;
+  Effort effort_;
+  std::mutex mutex_;
+  std::optional<exam::Stopwatch> watch_;
+  std::set<std::string> seen_;
+  int made_ = 0;
+};
+
+class OutsideTask final : public exam::Task {
+ public:
+  explicit OutsideTask(OutsideProblem problem) : problem_(std::move(problem)) {}
+
+  std::string id() const override { return problem_.id; }
+  Text title() const override { return problem_.title; }
+  std::string store_name() const override { return problem_.store_name; }
+  judge::Limits limits() const override { return problem_.limits; }
+  bool validates() const override { return bench().can_invent(); }
+  std::optional<Test> test_for(std::string_view input) const override { return bench().candidate(input); }
+
+  std::vector<Batch> batches() const override {
+    TestBench& tests = bench();
+    Batch small;
+    Batch large;
+    for (const StoredTest& stored : problem_.stored_tests) {
+      std::error_code unknown;
+      Batch& batch = std::filesystem::file_size(stored.input, unknown) <= small_bytes ? small : large;
+      batch.tests.emplace_back([&tests, &stored] { return tests.stored_test(stored); });
+    }
+    for (const Helper& generator : tests.jury().single_generators())
+      large.tests.emplace_back(
+          [&tests, &generator] { return tests.completed(tests.generate(generator, {})); });
+    std::vector<Batch> batches{std::move(small)};
+    if (!problem_.generators.empty()) add_random_batches(batches);
+    batches.push_back(std::move(large));
+    return batches;
+  }
+
+  judge::Verdict check(const Test& test, std::string_view output) const override {
+    try {
+      return bench().jury().check(test, output);
+    } catch (const HelperFailure&) {
+      // Only an invented input has no shape. To pass it is to rule it out, and the first failure stands.
+      if (test.shape.empty()) return judge::Verdict::accepted;
+      throw;
+    }
+  }
+
+  std::vector<Text> notes() const override {
+    std::vector<Text> notes = problem_.notes;
+    for (Text& note : bench().notes()) notes.push_back(std::move(note));
+    if (random_ && random_->has_one_input_for_all_seeds())
+      notes.push_back(messages::ignores_seed(bench().jury().generators().front().name()));
+    if (!problem_.states_time_limit)
+      notes.push_back(messages::guessed_time_limit(with_decimals(problem_.limits.seconds, 0)));
+    return notes;
+  }
+
+ private:
+  TestBench& bench() const {
+    const std::lock_guard lock(mutex_);
+    if (!bench_) bench_ = std::make_unique<TestBench>(problem_);
+    return *bench_;
+  }
+
+  void add_random_batches(std::vector<Batch>& batches) const {
+    const Effort& effort = problem_.effort;
+    random_ = std::make_shared<RandomTests>(bench(), effort);
+    const bool shrinks = validates();
+    for (std::int64_t run = 0; run < effort.runs; ++run) {
+      const bool doubled = run % seeds_before_shrinking == 0 &&
+                           std::has_single_bit(static_cast<std::uint64_t>(run / seeds_before_shrinking));
+      if (run == 0 || (shrinks && doubled)) batches.push_back({.seconds = effort.seconds});
+      batches.back().tests.emplace_back([random = random_, run] { return random->make(run); });
+    }
+  }
+
+  OutsideProblem problem_;
+  mutable std::mutex mutex_;
+  mutable std::unique_ptr<TestBench> bench_;
+  // The latest pass. A Python program may get a second one, under PyPy.
+  mutable std::shared_ptr<RandomTests> random_;
+};
+
+}  // namespace
+
+std::shared_ptr<const exam::Task> task_of(OutsideProblem problem) {
+  return std::make_shared<OutsideTask>(std::move(problem));
+}
+
+}  // namespace banrye::formats

@@ -1,0 +1,14 @@
+// An outside problem as a task. docs/other-problems.md gives the rules.
+#pragma once
+
+#include <memory>
+
+#include "exam/task.hpp"
+#include "formats/outside_problem.hpp"
+
+namespace banrye::formats {
+
+// Its programs are built when its tests are first asked for, which is while the user's program compiles.
+std::shared_ptr<const exam::Task> task_of(OutsideProblem problem);
+
+}  // namespace banrye::formats

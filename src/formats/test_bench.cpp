@@ -1,0 +1,140 @@
+#include "formats/test_bench.hpp"
+
+#include <algorithm>
+
+#include "core/strings.hpp"
+#include "core/unicode.hpp"
+#include "exam/store.hpp"
+#include "formats/messages.hpp"
+#include "run/files.hpp"
+
+namespace banrye::formats {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Files from Windows have other line ends than any judge's, and may start with a byte order mark.
+std::string text_of(const fs::path& file) {
+  constexpr std::int64_t largest_file = 512 << 20;
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  std::string text = replaced(run::read_file(file, largest_file), "\r\n", "\n");
+  if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+  return text;
+}
+
+std::string glimpse(std::string_view text) {
+  return clipped(replaced(trimmed(text.substr(0, 200)), "\n", " / "), 40);
+}
+
+}  // namespace
+
+std::string TestBench::input_of(const StoredTest& stored) const {
+  const std::string input = stored.input.empty() ? "" : text_of(stored.input);
+  return problem_.trims_inputs ? with_trimmed_lines(input) : input;
+}
+
+// The stored answer if there is one, else the first reference's. Every reference must agree with it.
+std::optional<TestBench::Objection> TestBench::answer(exam::Test& test, const fs::path& answer_file) {
+  if (auto why = jury_.objection(test.input, test.shape)) return Objection{Flaw::invalid, *std::move(why)};
+  Text author;
+  if (!answer_file.empty()) {
+    test.expected = text_of(answer_file);
+    author = messages::stored_answer(answer_file.string());
+  }
+  for (const Helper& reference : jury_.references()) {
+    if (!author.empty() && problem_.answers_vary && !problem_.checker) break;
+    std::string output = reference.output(test.input, test.shape);
+    if (author.empty()) {
+      test.expected = std::move(output);
+      author = reference.name();
+      jury_.require_acceptable(test, reference);
+    } else if (jury_.check(test, output) != judge::Verdict::accepted) {
+      const std::lock_guard lock(mutex_);
+      if (!answer_file.empty() && jury_.references().size() == 1) references_contradicted_ = true;
+      return Objection{Flaw::disputed, messages::disagreement(author, reference.name(), test.shape,
+                                                              glimpse(test.expected), glimpse(output))};
+    }
+  }
+  if (author.empty()) return Objection{Flaw::unanswered, messages::no_answer(test.shape)};
+  return std::nullopt;
+}
+
+std::optional<exam::Test> TestBench::answered(exam::Test test, const fs::path& answer_file) {
+  const auto objection = answer(test, answer_file);
+  if (!objection) return test;
+  const std::lock_guard lock(mutex_);
+  Tally& tally = skipped_[objection->flaw];
+  tally.fingerprints.insert(exam::fingerprint(test.input));
+  if (test.input.size() < tally.shortest) {
+    tally.shortest = test.input.size();
+    tally.note = objection->why;
+  }
+  return std::nullopt;
+}
+
+std::optional<exam::Test> TestBench::stored_test(const StoredTest& stored) {
+  const Text shape = stored.input.empty() ? Text(messages::empty_input) : Text(stored.input.string());
+  return answered({.input = input_of(stored), .shape = shape}, stored.answer);
+}
+
+exam::Test TestBench::generate(const Helper& generator, std::optional<std::int64_t> seed) const {
+  const std::string file = generator.path().string();
+  exam::Test test{.shape = messages::output_of(file), .command = generator.command()};
+  if (seed) {
+    test.input = generator.output("", messages::seed(*seed), {.arguments = {std::to_string(*seed)}});
+    test.shape = messages::from_seed(file, *seed);
+    test.command += " " + std::to_string(*seed);
+  } else {
+    test.input = generator.output("", messages::empty_input);
+  }
+  if (problem_.trims_inputs) test.input = with_trimmed_lines(test.input);
+  return test;
+}
+
+std::optional<exam::Test> TestBench::completed(exam::Test test) {
+  const StoredTest* stored = stored_with(test.input);
+  return answered(std::move(test), stored != nullptr ? stored->answer : fs::path());
+}
+
+// Among the tests that have an answer file.
+const StoredTest* TestBench::stored_with(std::string_view input) {
+  const std::lock_guard lock(mutex_);
+  if (!stored_by_fingerprint_) {
+    std::map<std::string, const StoredTest*> index;
+    for (const StoredTest& stored : problem_.stored_tests) {
+      if (!stored.answer.empty()) index.emplace(exam::fingerprint(input_of(stored)), &stored);
+    }
+    stored_by_fingerprint_ = std::move(index);
+  }
+  const auto found = stored_by_fingerprint_->find(exam::fingerprint(input));
+  return found == stored_by_fingerprint_->end() ? nullptr : found->second;
+}
+
+std::optional<exam::Test> TestBench::candidate(std::string_view input) {
+  const StoredTest* stored = stored_with(input);
+  exam::Test test{.input = std::string(input)};
+  if (stored != nullptr) test.shape = stored->input.string();
+  try {
+    if (answer(test, stored != nullptr ? stored->answer : fs::path())) return std::nullopt;
+  } catch (const HelperFailure&) {
+    return std::nullopt;
+  }
+  return test;
+}
+
+bool TestBench::can_invent() const {
+  const std::lock_guard lock(mutex_);
+  return jury_.validates() && !jury_.references().empty() && !references_contradicted_;
+}
+
+std::vector<Text> TestBench::notes() const {
+  std::vector<Text> notes = jury_.notes();
+  const std::lock_guard lock(mutex_);
+  for (const auto& [flaw, tally] : skipped_) {
+    const std::size_t others = tally.fingerprints.size() - 1;
+    notes.push_back(others == 0 ? tally.note : messages::more_like_it(tally.note, others));
+  }
+  return notes;
+}
+
+}  // namespace banrye::formats

@@ -1,0 +1,60 @@
+// Turns inputs into tests that can be trusted, and keeps account of the inputs that could not be.
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "formats/jury.hpp"
+
+namespace banrye::formats {
+
+// Any number of threads use it at once. A test that is nothing has been skipped, and a note says why.
+class TestBench {
+ public:
+  // The problem must outlive it.
+  explicit TestBench(const OutsideProblem& problem) : problem_(problem), jury_(problem) {}
+
+  const Jury& jury() const { return jury_; }
+
+  std::optional<exam::Test> stored_test(const StoredTest& stored);
+  // Only the input and its origin.
+  exam::Test generate(const Helper& generator, std::optional<std::int64_t> seed) const;
+  std::optional<exam::Test> completed(exam::Test test);
+  // For a saved or invented input: whatever goes wrong only rules it out, without a note.
+  std::optional<exam::Test> candidate(std::string_view input);
+
+  // There are validators, and references that no stored answer has contradicted.
+  bool can_invent() const;
+  std::vector<Text> notes() const;
+
+ private:
+  enum class Flaw { invalid, disputed, unanswered };
+  struct Objection {
+    Flaw flaw;
+    Text why;
+  };
+  // The note is about the shortest input.
+  struct Tally {
+    Text note;
+    std::size_t shortest = std::string::npos;
+    std::set<std::string> fingerprints;
+  };
+
+  std::string input_of(const StoredTest& stored) const;
+  const StoredTest* stored_with(std::string_view input);
+  std::optional<Objection> answer(exam::Test& test, const std::filesystem::path& answer_file);
+  std::optional<exam::Test> answered(exam::Test test, const std::filesystem::path& answer_file);
+
+  const OutsideProblem& problem_;
+  Jury jury_;
+  mutable std::mutex mutex_;
+  std::map<Flaw, Tally> skipped_;
+  std::optional<std::map<std::string, const StoredTest*>> stored_by_fingerprint_;
+  bool references_contradicted_ = false;
+};
+
+}  // namespace banrye::formats
