@@ -22,9 +22,15 @@ std::vector<Document::Span> Document::blocks() const {
 }
 
 std::string Document::edited(const Edit& edit, Span dropped) const {
+  std::vector<bool> marks(lines_.size());
+  for (std::size_t line = 0; line < marks.size(); ++line) marks[line] = dropped.has(line);
+  return without_lines(edit, marks);
+}
+
+std::string Document::without_lines(const Edit& edit, const std::vector<bool>& dropped) const {
   std::string text;
   for (std::size_t line = 0; line < lines_.size(); ++line) {
-    if (dropped.has(line)) continue;
+    if (dropped[line]) continue;
     const std::size_t start = text.size();
     for (std::size_t index = 0; index < lines_[line].size(); ++index) {
       const auto changed = edit({line, index}, lines_[line][index]);

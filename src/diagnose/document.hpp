@@ -41,6 +41,8 @@ class Document {
   // With single spaces, and without the lines in `dropped`.
   std::string edited(const Edit& edit, Span dropped) const;
   std::string edited(const Edit& edit) const { return edited(edit, {0, 0}); }
+  // The same, with a mark for each line.
+  std::string without_lines(const Edit& edit, const std::vector<bool>& dropped) const;
 
  private:
   std::vector<std::vector<std::string_view>> lines_;

@@ -1,7 +1,7 @@
 // The text steps that take parts away, together with the counts that announce them.
 #include <algorithm>
 
-#include "diagnose/document.hpp"
+#include "diagnose/parts.hpp"
 #include "diagnose/text_steps.hpp"
 
 namespace banrye::diagnose {
@@ -11,40 +11,6 @@ using Span = Document::Span;
 using Word = Document::Word;
 using Replacement = std::optional<std::string>;
 
-constexpr std::size_t most_header_words = 6;
-
-// Offers the halves of the span, then its quarters and so on down to single items, each from the end.
-bool each_piece(Span whole, const std::function<bool(Span)>& offer) {
-  for (std::size_t size = (whole.size() + 1) / 2; size > 0; size = size == 1 ? 0 : (size + 1) / 2) {
-    for (std::size_t end = whole.end; end >= whole.begin + size; end -= size) {
-      if (offer({end - size, end})) return true;
-    }
-  }
-  return false;
-}
-
-// The numbers that could announce something on `line`: those of short lines at the top, and just above it.
-std::vector<Word> header_numbers(const Document& document, std::size_t line) {
-  std::vector<Word> words;
-  for (std::size_t above = 0; above < line; ++above) {
-    const std::size_t count = document.lines()[above].size();
-    if ((above >= 2 && above + 2 < line) || count > most_header_words) continue;
-    for (std::size_t index = 0; index < count; ++index) {
-      if (document.number({above, index}) > 0) words.push_back({above, index});
-    }
-  }
-  return words;
-}
-
-// Those whose value is `count`, or one more, as the size of a tree is to its edges.
-std::vector<Word> announcing(const Document& document, std::vector<Word> words, std::size_t count) {
-  std::erase_if(words, [&](Word word) {
-    const auto value = static_cast<std::size_t>(document.number(word).value_or(0));
-    return value != count && value != count + 1;
-  });
-  return words;
-}
-
 Document::Edit lowering(const Document& document, std::vector<Word> counts, std::size_t by,
                         Document::Edit others = {}) {
   return [&document, counts = std::move(counts), by, others = std::move(others)](
@@ -53,16 +19,6 @@ Document::Edit lowering(const Document& document, std::vector<Word> counts, std:
       return others ? others(word, text) : std::nullopt;
     return std::to_string(document.number(word).value_or(0) - static_cast<std::int64_t>(by));
   };
-}
-
-// A header may look just like the lines that it announces, so a block is also tried without its first lines.
-std::vector<Span> bodies(const Document& document) {
-  std::vector<Span> spans;
-  for (const Span block : document.blocks()) {
-    for (std::size_t skipped = 0; skipped <= 2 && skipped < block.size(); ++skipped)
-      spans.push_back({block.begin + skipped, block.end});
-  }
-  return spans;
 }
 
 // One item whose length the text does not give, such as a case of several lines: any lines, and 1 off a
@@ -152,8 +108,12 @@ void drop_lines(std::string_view input, const Accept& accept) {
   }
   const std::size_t lines = document.lines().size();
   // Lines of many shapes, such as commands, under one count.
-  if (lines > 2 && document.blocks().size() > 2) {
-    if (drop_from_body(document, {1, lines}, accept) || drop_from_body(document, {2, lines}, accept)) return;
+  constexpr std::size_t most_openings = 8;
+  const auto blocks = document.blocks();
+  for (std::size_t i = 0; blocks.size() > 2 && i < std::min(blocks.size(), most_openings); ++i) {
+    for (const std::size_t begin : {blocks[i].begin + 1, blocks[i].end}) {
+      if (begin < lines && drop_from_body(document, {begin, lines}, accept)) return;
+    }
   }
   if (drop_items(document, accept)) return;
   // Lines that nothing announces: the input ends at a mark, or at its end.

@@ -68,7 +68,7 @@ std::string smallest_by_text(const Inquiry& inquiry) {
     const auto test = task.test_for(text);
     return test && test->doubt.empty() && patience.count(text, inquiry.fails_alike(inquiry.probe(*test)));
   };
-  return shrink(inquiry.failure().test.input, {.steps = text_steps(),
+  return shrink(inquiry.failure().test.input, {.steps = all_text_steps(),
                                                .cost = [](const std::string& text) { return cost_of(text); },
                                                .fails = fails,
                                                .out_of_budget = [&] { return patience.is_over(); },

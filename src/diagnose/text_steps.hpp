@@ -27,4 +27,19 @@ inline std::vector<Step> text_steps() {
   return {drop_lines, drop_columns, flatten_numbers, lower_numbers, lower_letters};
 }
 
+// Whole cases, where the first line gives their number and each case's first line gives its length.
+void drop_cases(std::string_view input, const Accept& accept);
+// Vertices of a graph or a tree, with the rest renumbered.
+void drop_vertices(std::string_view input, const Accept& accept);
+// Values of a list that is a permutation, or that later lines point into.
+void drop_positions(std::string_view input, const Accept& accept);
+
+// For a problem that has no steps of its own to stand in for the three above.
+inline std::vector<Step> all_text_steps() {
+  std::vector<Step> steps = text_steps();
+  steps.insert(steps.begin(), {drop_cases, drop_vertices});
+  steps.insert(steps.begin() + 3, drop_positions);
+  return steps;
+}
+
 }  // namespace banrye::diagnose
