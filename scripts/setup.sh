@@ -3,9 +3,9 @@
 # The caller sets $root to the checkout.
 # shellcheck disable=SC2154
 
-build_packages=(g++ cmake ninja-build pkg-config python3 libcli11-dev libfmt-dev nlohmann-json3-dev
-  libprimesieve-dev libgmp-dev libxxhash-dev libutf8proc-dev libcmark-dev zlib1g-dev libminizip-dev libyaml-dev
-  libmd-dev)
+# The libraries have a file of their own, from which the build also installs their licence notices.
+mapfile -t build_packages <"$root/scripts/libraries.txt"
+build_packages+=(g++ cmake ninja-build pkg-config python3)
 
 # say ENGLISH KOREAN
 say() {
@@ -31,12 +31,12 @@ install_packages() {
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
   done
   ((${#missing[@]} > 0)) || return 0
-  if ((EUID != 0)); then
-    command -v sudo >/dev/null || give_up "Ask an administrator to run: apt-get install ${missing[*]}" \
+  say "Installing: ${missing[*]}" "패키지를 설치합니다: ${missing[*]}"
+  if (($(id -u) != 0)); then
+    { command -v sudo >/dev/null && sudo true </dev/null; } || give_up "Ask an administrator to run: apt-get install ${missing[*]}" \
       "관리자에게 다음 명령을 실행해 달라고 요청하세요: apt-get install ${missing[*]}"
     as_root=(sudo)
   fi
-  say "Installing: ${missing[*]}" "패키지를 설치합니다: ${missing[*]}"
   # One unreachable source fails the update, though the packages may well be had from the others.
   "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
@@ -48,12 +48,13 @@ install_packages() {
 job_count() {
   local cores affordable
   cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
-  affordable=$(awk '/MemAvailable/ { print 1 + int($2 / 900000) }' /proc/meminfo 2>/dev/null)
+  affordable=$(awk '/MemAvailable/ { print 1 + int($2 / 900000) }' /proc/meminfo 2>/dev/null || true)
   echo $((${affordable:-cores} < cores ? affordable : cores))
 }
 
 # build PRESET FOLDER TARGET
 build() {
+  command -v cmake >/dev/null || give_up "cmake is not installed." "cmake가 설치되어 있지 않습니다."
   mkdir -p "$root/$2" || give_up "Cannot write in $root." "$root 폴더에 쓸 수 없습니다."
   (
     cd "$root" || exit

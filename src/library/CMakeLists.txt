@@ -2,7 +2,7 @@ find_package(Threads REQUIRED)
 find_package(GMP REQUIRED)
 if(BANRYE_STATIC)
   find_package(primesieve REQUIRED COMPONENTS static)
-else()
+elseif(NOT TARGET primesieve::primesieve) # Its package fails when a parent project has loaded it already.
   find_package(primesieve REQUIRED)
 endif()
 
@@ -15,7 +15,6 @@ target_compile_features(banrye_library PUBLIC cxx_std_20)
 target_compile_options(banrye_library PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${BANRYE_SANITIZE}>>>:-O3>)
 # Position-independent code otherwise inlines no function that has external linkage.
 target_compile_options(banrye_library PRIVATE -fno-semantic-interposition)
-target_include_directories(banrye_library PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
-                                                 "$<INSTALL_INTERFACE:include>")
+target_include_directories(banrye_library PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
 target_link_libraries(banrye_library PRIVATE primesieve::primesieve GMP::gmpxx Threads::Threads)
 set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS "BANRYE_VERSION=\"${PROJECT_VERSION}\"")

@@ -1,0 +1,28 @@
+# The program contains the libraries that it is linked with, so their licence notices are installed with it.
+# They are Debian's copyright files, and the licence texts that those refer to. Sets linked_packages.
+set(libraries_file "${PROJECT_SOURCE_DIR}/scripts/libraries.txt")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${libraries_file}")
+file(STRINGS "${libraries_file}" linked_packages)
+list(APPEND linked_packages libc6 libstdc++6)
+
+set(destination "${CMAKE_INSTALL_DOCDIR}/third-party")
+set(licences "")
+foreach(package IN LISTS linked_packages)
+  set(notice "/usr/share/doc/${package}/copyright")
+  if(NOT EXISTS "${notice}")
+    message(STATUS "No licence notice for ${package}: add it yourself if you pass the program on")
+    continue()
+  endif()
+  file(REAL_PATH "${notice}" notice)
+  install(FILES "${notice}" DESTINATION "${destination}" RENAME "${package}.copyright")
+  file(READ "${notice}" text)
+  string(REGEX MATCHALL "/usr/share/common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]" mentioned "${text}")
+  list(APPEND licences ${mentioned})
+endforeach()
+
+list(REMOVE_DUPLICATES licences)
+foreach(licence IN LISTS licences)
+  cmake_path(GET licence FILENAME name)
+  file(REAL_PATH "${licence}" licence)
+  install(FILES "${licence}" DESTINATION "${destination}/common-licenses" RENAME "${name}" OPTIONAL)
+endforeach()
