@@ -5,6 +5,10 @@ if(BANRYE_STATIC)
 elseif(NOT TARGET primesieve::primesieve) # Its package fails when a parent project has loaded it already.
   find_package(primesieve REQUIRED)
 endif()
+# Not a version for find_package, which would refuse later major versions too.
+if(primesieve_VERSION AND primesieve_VERSION VERSION_LESS 11)
+  message(FATAL_ERROR "banrye needs primesieve 11 or later, and this is ${primesieve_VERSION}.")
+endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(banrye_library STATIC ${sources})

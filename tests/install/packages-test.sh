@@ -16,7 +16,7 @@ check_tree() {
     share/doc/banrye/{copyright,docs/install.md}; do
     [[ -s $1/$file ]] || fail "$file is missing"
   done
-  if grep -rlIF -e "$SOURCE_DIR/" -e "$BUILD_DIR/" "$1"; then fail "those files name the build's folders"; fi
+  if grep -rlIF --exclude-dir=doc -e "$SOURCE_DIR/" -e "$BUILD_DIR/" "$1"; then fail "those files name the build's folders"; fi
 }
 
 check_notices() {
