@@ -103,17 +103,17 @@ class Columns {
 
 void drop_lines(std::string_view input, const Accept& accept) {
   const Document document(input);
-  for (const Span body : bodies(document)) {
-    if (drop_from_body(document, body, accept)) return;
-  }
   const std::size_t lines = document.lines().size();
-  // Lines of many shapes, such as commands, under one count.
+  // Lines of many shapes, such as commands, under one count. Their short runs would be taken for bodies.
   constexpr std::size_t most_openings = 8;
   const auto blocks = document.blocks();
   for (std::size_t i = 0; blocks.size() > 2 && i < std::min(blocks.size(), most_openings); ++i) {
     for (const std::size_t begin : {blocks[i].begin + 1, blocks[i].end}) {
       if (begin < lines && drop_from_body(document, {begin, lines}, accept)) return;
     }
+  }
+  for (const Span body : bodies(document)) {
+    if (drop_from_body(document, body, accept)) return;
   }
   if (drop_items(document, accept)) return;
   // Lines that nothing announces: the input ends at a mark, or at its end.

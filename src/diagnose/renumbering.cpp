@@ -193,7 +193,10 @@ void drop_cases(std::string_view input, const Accept& accept) {
 }
 
 void drop_vertices(std::string_view input, const Accept& accept) {
+  // With more, these are commands or cases, and any short run of them could pass for a graph.
+  constexpr std::size_t most_blocks = 8;
   const Document document(input);
+  if (document.blocks().size() > most_blocks) return;
   for (const Span body : bodies(document)) {
     const std::size_t width = document.lines()[body.begin].size();
     if (width >= 2 && width <= 4 && drop_from_graph(document, body, accept)) return;
