@@ -18,11 +18,14 @@ bool is_answer(const std::string& name) {
 }
 
 StoredTest stored_test(const fs::path& input) {
-  std::string name = input.filename().string();
+  const std::string name = input.filename().string();
   const std::size_t mark = input_mark(name);
   if (mark == std::string::npos) return {input};
-  const fs::path answer = input.parent_path() / name.replace(mark, 3, ".out");
-  return {input, is_file(answer) ? answer : fs::path()};
+  for (const char* answer_mark : {".out", ".ans"}) {
+    const fs::path answer = input.parent_path() / std::string(name).replace(mark, 3, answer_mark);
+    if (is_file(answer)) return {input, answer};
+  }
+  return {input};
 }
 
 std::vector<ProgramFiles>* role_of(const fs::path& file, OutsideProblem& problem) {
