@@ -1,0 +1,2 @@
+banrye_test(formats USES banrye_formats banrye_diagnose banrye_problems)
+add_dependencies(test_formats banrye)

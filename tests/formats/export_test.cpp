@@ -1,0 +1,149 @@
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "core/input.hpp"
+#include "core/random.hpp"
+#include "core/test_plan.hpp"
+#include "formats/export/cph.hpp"
+#include "formats/export/validator.hpp"
+#include "formats/layouts.hpp"
+#include "registry.hpp"
+#include "run/process.hpp"
+#include "support/command.hpp"
+
+namespace banrye::testing {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Export : public ::testing::Test {
+ protected:
+  CommandResult run(const std::string& words) const { return run_script(box, "banrye export 9655 " + words); }
+
+  Sandbox box;
+};
+
+TEST_F(Export, OjGetsPairsAndNothingElse) {
+  box.write("test/sample-1.in", "mine");
+  box.write("state/banrye/counterexamples/9655/a.in", "777");
+  const auto result = run("--format oj --to . --json");
+  ASSERT_EQ(result.status, 0) << result.errors;
+  EXPECT_EQ(std::ssize(formats::entries_of(box.path() / "test")), 2 * result.json()["tests"].integer() + 1);
+  EXPECT_EQ(run_script(box, "cat test/*saved*").output, "777\nSK\n");
+  EXPECT_EQ(contents_of(box.path() / "test/sample-1.in"), "mine");
+  EXPECT_EQ(run("--format oj --to test/ --json").json()["files_changed"].integer(), 0);
+}
+
+TEST_F(Export, NothingIsOverwrittenUnaskedOrLeftHalfWritten) {
+  for (const auto& [words, file] :
+       std::vector<std::pair<std::string, std::string>>{{"--format oj --to a", "a/test/9655-005.out"},
+                                                        {"--format icpc --to b", "b/problem.yaml"},
+                                                        {"--format icpc --to c/p.zip", "c/p.zip"}}) {
+    const fs::path mine = box.write(file, "mine");
+    EXPECT_EQ(run(words).status, 2);
+    EXPECT_EQ(contents_of(mine), "mine");
+    EXPECT_EQ(formats::entries_of(mine.parent_path()).size(), 1U);
+    EXPECT_EQ(run(words + " --force").status, 0);
+    EXPECT_NE(contents_of(mine), "mine");
+    EXPECT_EQ(run(words).status, 0) << "the same export changes nothing";
+  }
+  box.write("d/data", "a file where a folder should go");
+  EXPECT_EQ(run("--format icpc --to d --force").status, 2);
+  EXPECT_EQ(run_script(box, "trap '' XFSZ; ulimit -f 8; banrye export 9655 --format icpc --to e/f").status,
+            3);
+  EXPECT_EQ(run_script(box, "ls -d e banrye-*").output, "");
+}
+
+TEST_F(Export, CphKeepsTheUsersTests) {
+  const fs::path source = fs::canonical(box.write("돌 게임.py", ""));
+  const fs::path file = source.parent_path() / ".cph" / formats::cph_file_name(source);
+  ASSERT_EQ(run("--format cph --to '돌 게임.py'").status, 0);
+  EXPECT_EQ(Json::parse(contents_of(file))["srcPath"].string(), source.string());
+  box.write(file, R"({"custom":1,"tests":[{"id":1,"input":"x","output":"y"}]})");
+  box.write("state/banrye/counterexamples/9655/a.in", "778\n");
+  ASSERT_EQ(run("--format cph --to '돌 게임.py'").status, 0);
+  const Json merged = Json::parse(contents_of(file));
+  EXPECT_EQ(merged["custom"].integer(), 1);
+  ASSERT_EQ(merged["tests"].items().size(), 3U);
+  EXPECT_EQ(merged["tests"].items()[2]["output"].string(), "CY\n");
+  box.write(file, "{broken");
+  EXPECT_EQ(run("--format cph --to '돌 게임.py'").status, 2);
+  EXPECT_EQ(contents_of(file), "{broken");
+  EXPECT_EQ(run("--format cph --to missing.py").status, 2);
+}
+
+TEST_F(Export, EachSubmissionOfAZippedPackageGetsItsFoldersVerdict) {
+  ASSERT_EQ(run("--format icpc --to p.zip && python3 -m zipfile -e p.zip p").status, 0);
+  EXPECT_TRUE(
+      contents_of(box.path() / "p/problem_statement/problem.en.tex").starts_with("\\problemname{Stone"));
+  fs::remove_all(box.path() / "p/input_validators");
+  for (const auto& [folder, verdict] :
+       std::vector<std::pair<std::string, std::string>>{{"accepted", "AC"},
+                                                        {"wrong_answer", "WA"},
+                                                        {"time_limit_exceeded", "TLE"},
+                                                        {"run_time_error", "RE"}}) {
+    const auto submissions = formats::entries_of(box.path() / "p/submissions" / folder);
+    ASSERT_FALSE(submissions.empty()) << folder;
+    const auto result = run_banrye(box, {"judge", submissions.front().string(), "--problem-dir", "p",
+                                         "--json", "--budget", "0", "--time-limit", "0.3"});
+    EXPECT_EQ(result.json()["verdict"].string(), verdict) << result.errors;
+  }
+}
+
+bool is_strictly_valid(const Problem& problem, const std::string& input) {
+  try {
+    read_input(problem, source_of(input), {.strict = true}, [](std::unique_ptr<Instance>) {});
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+// Valid inputs, and the same with one byte changed, dropped or added.
+std::set<std::string> probes_for(const Problem& problem) {
+  std::set<std::string> inputs{""};
+  Random random(1);
+  for (const Recipe& recipe : spare_recipes(problem, 30)) {
+    std::string input = recipe.make(problem);
+    inputs.insert(input);
+    const std::size_t at = random.between<std::size_t>(0, input.size() - 1);
+    const std::size_t replaced = random.between(0, 1);
+    inputs.insert(
+        input.replace(at, replaced, random.pick({"", "0", "1", "2", "9999", " ", "\n", "\r", "-"})));
+  }
+  return inputs;
+}
+
+// Relatives share their reader, so one of each kin stands for the rest.
+std::vector<std::string> one_of_each_reader() {
+  std::vector<std::string> names;
+  std::set<std::string_view> readers;
+  for (const auto& entry : problems::all()) {
+    const std::string_view source = embedded_content(entry.problem().files(), "problem.cpp");
+    if (readers.insert(source.substr(0, source.find("\n\n"))).second || source.find("::read(") != source.npos)
+      names.emplace_back(entry.info.name);
+  }
+  return names;
+}
+
+class ExportedValidator : public ::testing::TestWithParam<std::string> {};
+
+TEST_P(ExportedValidator, AgreesWithStrictValidation) {
+  const Problem& problem = *problems::find(GetParam());
+  const Sandbox box;
+  box.write("validator.cpp", formats::validator_source(problem));
+  // The least optimisation that drops unused functions, since it compiles in half the time.
+  const auto build = run_script(box, "g++ -std=c++20 -Og -w validator.cpp -o validate");
+  ASSERT_EQ(build.status, 0) << build.errors;
+  for (const std::string& input : probes_for(problem)) {
+    const run::Result result =
+        run::execute({.arguments = {box.path() / "validate"}, .folder = box.path()}, input);
+    EXPECT_EQ(result.exit_code, is_strictly_valid(problem, input) ? 42 : 43) << input;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Problems, ExportedValidator, ::testing::ValuesIn(one_of_each_reader()));
+
+}  // namespace
+}  // namespace banrye::testing
