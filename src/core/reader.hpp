@@ -5,13 +5,13 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <cstring>
 #include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/digits.hpp"
 #include "core/input_error.hpp"
 #include "core/limit.hpp"
 #include "core/parameters.hpp"
@@ -81,28 +81,14 @@ class Reader {
   std::int64_t lowest(const Limit& limit) const { return extended() ? limit.extended_min : limit.min; }
   std::int64_t highest(const Limit& limit) const { return extended() ? limit.extended_max : limit.max; }
 
-  // One to seven digits, found and converted as one 64-bit word without a branch that depends on them.
-  // Gives their end, or null if there are none or more.
-  [[gnu::always_inline]] static const char* short_digits(const char* first, std::int64_t& value) {
-    std::uint64_t bytes = 0;
-    std::memcpy(&bytes, first, sizeof bytes);
-    bytes ^= 0x3030303030303030U;
-    const std::uint64_t not_digits = ((bytes + 0x7676767676767676U) | bytes) & 0x8080808080808080U;
-    if (std::endian::native != std::endian::little || not_digits == 0) return nullptr;
-    const int digits = std::countr_zero(not_digits) >> 3;
-    if (digits == 0) return nullptr;
-    bytes <<= 64 - 8 * digits;
-    bytes = (bytes * (1 + (10U << 8)) >> 8) & 0x00FF00FF00FF00FFU;
-    bytes = (bytes * (1 + (100U << 16)) >> 16) & 0x0000FFFF0000FFFFU;
-    value = static_cast<std::int64_t>(bytes * (1 + (std::uint64_t{10000} << 32)) >> 32);
-    return first + digits;
-  }
-
-  // The common case: one separator, then short digits within the limit.
+  // The common case: one separator, then one to eight digits within the limit.
   bool short_integer(const Limit& limit, std::int64_t& value) {
     if (fast_end_ - at_ < 16) return false;
     const char* separator = at_ + (*at_ == '\r' ? 1 : 0);
-    return accept(separator, short_digits(separator + 1, value), limit, value);
+    const std::uint64_t word = digits::load_word(separator + 1);
+    const int count = digits::count_in(word);
+    value = digits::value_of(word, count);
+    return count > 0 && accept(separator, separator + 1 + count, limit, value);
   }
 
   // Moves past a number if it stands between plain blanks and is within its limit.
@@ -116,27 +102,33 @@ class Reader {
     return true;
   }
 
-  // As many as possible, up to `count`, of the next rows that are lines of short digits in the judge's own
-  // layout.
+  // Takes up to `count` rows, for as long as they are lines of short numbers in the judge's own layout. One
+  // look finds all of a line's separators, so that its numbers need not wait for each other.
   template <std::size_t Width, class Take>
   std::size_t short_rows(std::size_t count, const std::array<Limit, Width>& limits, Take& take) {
+    static_assert(Width * 9 < digits::window_bytes);
     const char* at = at_;
     std::size_t taken = 0;
-    for (std::array<std::int64_t, Width> row{}; taken < count && fast_end_ - at > std::ssize(row) * 8 + 8;
-         ++taken) {
-      const char* after = at;
+    if (fast_end_ - at < 2 * digits::window_bytes || *at != '\n') return 0;
+    for (const char* last = fast_end_ - 2 * digits::window_bytes; taken < count && at <= last; ++taken) {
+      const char* line = at + 1;
+      // The extra bits end the search in a window that has too few breaks.
+      std::uint64_t breaks = digits::breaks_in_window(line) | ~std::uint64_t{0} << digits::window_bytes;
+      std::array<std::int64_t, Width> row;
+      bool plain = true;
+      int start = 0;
 #pragma GCC unroll 8
-      for (std::size_t i = 0; i < Width; ++i) {
-        if (after == nullptr || *after != (i == 0 ? '\n' : ' ')) {
-          after = nullptr;
-          break;
-        }
-        after = short_digits(after + 1, row[i]);
-        if (row[i] < limits[i].min || row[i] > limits[i].max) after = nullptr;
+      for (std::size_t i = 0; i < Width; ++i, breaks &= breaks - 1) {
+        const int end = std::countr_zero(breaks);
+        row[i] = digits::value_of(digits::load_word(line + start), end - start);
+        plain = plain && static_cast<unsigned>(end - start - 1) < 8 &&
+                line[end] == (i + 1 < Width ? ' ' : '\n') && row[i] >= limits[i].min &&
+                row[i] <= limits[i].max;
+        start = end + 1;
       }
-      if (after == nullptr || *after != '\n') break;
+      if (!plain) break;
       take(row);
-      at = after;
+      at += start;
     }
     line_ += static_cast<std::int64_t>(taken);
     at_ = at;
