@@ -183,7 +183,7 @@ bool alone_a_second_later(const State& state) {
 
 Outcome AdultShark::oracle(const Input& input, Quirks quirks, Observer& observer) {
   observe_input(input.board, observer);
-  if (quirks.has(never_alone)) return -1;
+  if (quirks.has(never_alone) || (quirks.has(lost_with_scent) && input.board.scent_seconds == 1)) return -1;
   const ScentBoard board = quirks.has(left_right_swapped) ? mirrored(input.board) : input.board;
   const int drift = (quirks.has(second_too_many) ? 1 : 0) - (quirks.has(second_too_few) ? 1 : 0);
   const int horizon =

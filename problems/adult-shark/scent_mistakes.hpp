@@ -65,6 +65,12 @@ inline constexpr Mistake brief_scent_never_fades{
     duration_rule,
     {"When k = 1, a cell that a shark has left stays scented for good.",
      "k = 1이면 상어가 떠난 칸에 냄새가 끝까지 남는 것 같습니다."}};
+inline constexpr Mistake lost_with_scent{
+    "lost-with-scent",
+    {"With k = 1, the sharks are lost", "k = 1일 때 상어를 놓침"},
+    duration_rule,
+    {"When k = 1 it always prints -1, as it would if it found the sharks by the age of their scents.",
+     "k = 1이면 항상 -1을 출력합니다. 냄새의 남은 시간으로 상어의 위치를 찾으면 이렇게 됩니다."}};
 
 inline constexpr Mistake no_first_scent{"no-first-scent",
                                         {"The starting cells are not marked", "처음 칸에 냄새를 뿌리지 않음"},
@@ -101,6 +107,6 @@ inline constexpr std::array scent_mistakes{
     &scent_too_short,      &fresh_scent_aged,     &first_scent_too_short, &scent_too_long,
     &first_scent_too_long, &later_scent_too_long, &scent_never_fades,     &brief_scent_never_fades,
     &no_first_scent,       &scent_not_renewed,    &loser_marks,           &loser_scents_erased,
-    &loser_scents_stay};
+    &loser_scents_stay,    &lost_with_scent};
 
 }  // namespace banrye::problems::adult_shark

@@ -151,6 +151,19 @@ inline constexpr Mistake corrected_twice{
     sum_rule,
     {"Its answer is 2 too large, as if it made up for -1 cells that it had not added.",
      "답이 2만큼 큽니다. 더하지 않은 -1 두 칸을 보정한 것 같습니다."}};
+inline constexpr Message always_answer{"There is always an answer: 0 if no dust is left.",
+                                       "미세먼지가 남지 않았더라도 답 0을 출력해야 합니다."};
+inline constexpr Mistake silent_when_clean{
+    "silent-when-clean",
+    {"Nothing is printed once the room is clean", "방이 일찍 깨끗해지면 출력이 없음"},
+    always_answer,
+    {"It ends without printing when a second starts with no dust in the room.",
+     "미세먼지가 없는 채로 다음 초가 시작되면 아무것도 출력하지 않고 끝납니다."}};
+inline constexpr Mistake silent_on_zero{"silent-on-zero",
+                                        {"Nothing is printed for 0", "답이 0이면 출력이 없음"},
+                                        always_answer,
+                                        {"It ends without printing whenever no dust is left.",
+                                         "미세먼지가 남지 않으면 아무것도 출력하지 않고 끝납니다."}};
 
 inline constexpr std::array all_mistakes{&spreads_in_place,
                                          &remainder_overwrites,
@@ -174,7 +187,9 @@ inline constexpr std::array all_mistakes{&spreads_in_place,
                                          &one_second_short,
                                          &one_second_over,
                                          &purifier_counted,
-                                         &corrected_twice};
+                                         &corrected_twice,
+                                         &silent_when_clean,
+                                         &silent_on_zero};
 
 inline constexpr Condition several_seconds{"several-seconds", {"T is at least 2", "T가 2 이상"}};
 inline constexpr Condition dust_spreads{"dust-spreads", {"some dust spreads", "확산이 일어남"}};
@@ -208,12 +223,13 @@ inline constexpr Condition dust_at_corner{
 inline constexpr Condition over_thousand{"over-thousand",
                                          {"a cell grows past 1000", "미세먼지가 1000을 넘는 칸이 생김"}};
 inline constexpr Condition longest_side{"longest-side", {"R or C is 50", "R 또는 C가 50"}};
+inline constexpr Condition no_dust_left{"no-dust-left", {"no dust is left", "미세먼지가 하나도 남지 않음"}};
 
-inline constexpr std::array all_conditions{&several_seconds,     &dust_spreads,       &dust_on_loop,
-                                           &dust_absorbed,       &taller_than_wide,   &wider_than_tall,
-                                           &purifier_off_centre, &spreads_onto_dust,  &spreads_at_wall,
-                                           &spreads_at_purifier, &has_speck,          &has_five,
-                                           &dust_on_upper_loop,  &dust_on_lower_loop, &dust_at_outlet,
-                                           &dust_at_corner,      &over_thousand,      &longest_side};
+inline constexpr std::array all_conditions{
+    &several_seconds,    &dust_spreads,        &dust_on_loop,        &dust_absorbed,
+    &taller_than_wide,   &wider_than_tall,     &purifier_off_centre, &spreads_onto_dust,
+    &spreads_at_wall,    &spreads_at_purifier, &has_speck,           &has_five,
+    &dust_on_upper_loop, &dust_on_lower_loop,  &dust_at_outlet,      &dust_at_corner,
+    &over_thousand,      &longest_side,        &no_dust_left};
 
 }  // namespace banrye::problems::fine_dust

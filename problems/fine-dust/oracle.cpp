@@ -39,6 +39,7 @@ class Simulation {
 
   Outcome run(int seconds) {
     for (int second = 0; second < seconds; ++second) {
+      if (quirks_.has(silent_when_clean) && total_dust(board_) == 0) return "";
       observer_.count_step();
       if (!quirks_.has(wind_first)) spread();
       blow(loops_[0], dust_on_upper_loop);
@@ -46,6 +47,8 @@ class Simulation {
       if (quirks_.has(wind_first)) spread();
       if (!quirks_.none() && total_dust(board_) > largest_safe_total) return Outcome::Kind::unknown;
     }
+    observer_.mark(no_dust_left, total_dust(board_) == 0);
+    if (quirks_.has(silent_on_zero) && total_dust(board_) == 0) return "";
     return total_dust(board_) - (quirks_.has(purifier_counted) ? 2 : 0) +
            (quirks_.has(corrected_twice) ? 2 : 0);
   }

@@ -7,8 +7,10 @@
 #include "cli/report.hpp"
 #include "cli/report_json.hpp"
 #include "cli/report_messages.hpp"
+#include "cli/report_page.hpp"
 #include "core/strings.hpp"
 #include "core/unicode.hpp"
+#include "run/files.hpp"
 
 namespace banrye::cli {
 namespace {
@@ -78,11 +80,22 @@ void append(std::vector<Text>& notes, const std::vector<Text>& more) {
 
 }  // namespace
 
+std::optional<std::string> page_path(const Arguments& arguments) {
+  auto path = arguments.value(html_option);
+  std::error_code missing;
+  if (!path || !std::filesystem::is_regular_file(*path, missing) || std::filesystem::is_empty(*path, missing))
+    return path;
+  const std::string extension = lowercase(std::filesystem::canonical(*path, missing).extension().string());
+  if (extension != ".html" && extension != ".htm") refuse_usage(messages::would_overwrite(*path));
+  return path;
+}
+
 Exit examine(const judge::Source& source, std::shared_ptr<const exam::Task> task, std::vector<Text> notes,
              const Arguments& arguments, Console& console) {
   diagnose::DiagnoseOptions options{
       .report = [&](const Text& activity, double share) { console.show_progress(activity, share); }};
   options.budget_seconds = arguments.real(budget_option, 0, 3600).value_or(options.budget_seconds);
+  const auto page = page_path(arguments);
   exam::Judgement judgement =
       exam::judge_source(source, std::move(task), {!arguments.has(language_option), options.report});
   print_verdict(judgement, console);
@@ -100,8 +113,10 @@ Exit examine(const judge::Source& source, std::shared_ptr<const exam::Task> task
   }
 
   const std::string next = diagnosis ? trace_command(judgement, *diagnosis, arguments) : "";
-  if (!notes.empty() || !next.empty()) console.say();
+  if (page) run::write_file(*page, page_of(judgement, diagnosis, notes, console.locale()));
+  if (!notes.empty() || !next.empty() || page) console.say();
   for (const auto& note : notes) console.paragraph(note, messages::note, Style::warning);
+  if (page) console.say(messages::page_written(*page));
   if (!next.empty()) console.say(joined({messages::next, next}, ""));
   if (console.wants_json()) console.print(json_of(judgement, diagnosis, notes, console.locale()));
   return judgement.verdict == Verdict::accepted ? Exit::done : Exit::rejected;

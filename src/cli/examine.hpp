@@ -2,6 +2,8 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "cli/command.hpp"
@@ -20,6 +22,9 @@ inline constexpr Option budget_option{"budget",
                                       "SECONDS",
                                       {"the most time to spend on the diagnosis (default: 20; 0 for none)",
                                        "원인 분석에 쓸 최대 시간 (기본값: 20, 0이면 생략)"}};
+
+// The value of --html. An existing file that is not a page is refused: it may be the source or the input.
+std::optional<std::string> page_path(const Arguments& arguments);
 
 // Reads the three options above. `notes` come before the judge's own.
 Exit examine(const judge::Source& source, std::shared_ptr<const exam::Task> task, std::vector<Text> notes,

@@ -80,6 +80,9 @@ inline constexpr Message over_limit{"over the limit", "시간 초과"};
 inline constexpr Message note{"Note: ", "참고: "};
 inline constexpr Message next{"Next: ", "다음 단계: "};
 inline constexpr Message page_written{"The report is in {0}", "보고서를 {0}에 저장했습니다."};
+inline constexpr Message would_overwrite{
+    "--html would overwrite {0}, which is not a page. Give another name.",
+    "--html 옵션이 HTML이 아닌 {0} 파일을 덮어쓰게 됩니다. 다른 이름을 적어 주세요."};
 inline constexpr Message more_lines{"... and {0:more line|more lines}", "... 외 {0}줄"};
 
 }  // namespace banrye::cli::messages

@@ -178,6 +178,16 @@ TEST_F(Judge, KeepsTheProgramsOutputOffTheTerminalAndPointsAtCompileErrors) {
   EXPECT_TRUE(broken.says("풀이/9655.c:4"));
 }
 
+TEST_F(Judge, WritesAPageButNeverOverTheSource) {
+  const std::string source = in_c("puts(\"</script><b>\");");
+  EXPECT_EQ(judge("9655.c", source, {"--html", "./9655.c"}).status, 2);
+  EXPECT_EQ(contents_of(sandbox.path() / "9655.c"), source);
+  EXPECT_EQ(judge("9655.c", source, {"--html", "report.html"}).status, 1);
+  const std::string page = contents_of(sandbox.path() / "report.html");
+  EXPECT_GT(page.size(), 1000U);
+  EXPECT_EQ(page.find("</script><b>"), std::string::npos);
+}
+
 TEST_F(Judge, WatchJudgesAgainOnSave) {
   sandbox.write("9655.py", "print('SK')\n");
   sandbox.write("right.py", right_stones);

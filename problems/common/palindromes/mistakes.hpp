@@ -69,6 +69,12 @@ inline constexpr Mistake table_order{
     what_palindromes_are,
     {"It finds no palindrome of more than four letters, as happens when a table is read before it is filled.",
      "다섯 글자 이상의 팰린드롬을 찾지 못합니다. 표에서 아직 채우지 않은 칸을 읽으면 이렇게 됩니다."}};
+inline constexpr Mistake two_at_most{
+    "two-at-most",
+    {"Only pairs of letters are found", "두 글자 이하의 팰린드롬만 찾음"},
+    what_palindromes_are,
+    {"It finds no palindrome of more than two letters, as happens when a table is read before it is filled.",
+     "세 글자 이상의 팰린드롬을 찾지 못합니다. 표에서 아직 채우지 않은 칸을 읽으면 이렇게 됩니다."}};
 inline constexpr Mistake three_at_most{
     "three-at-most",
     {"Only the shortest palindromes are found", "세 글자 이하의 팰린드롬만 찾음"},

@@ -38,7 +38,7 @@ class Pieces {
     if (size == 1) return true;
     return mirrored_[end][start] && !quirks_.has(size % 2 == 0 ? odd_only : even_only) &&
            !(size > 4 && quirks_.has(table_order)) && !(size > 3 && quirks_.has(three_at_most)) &&
-           !(start == 0 && quirks_.has(first_letter_alone)) &&
+           !(size > 2 && quirks_.has(two_at_most)) && !(start == 0 && quirks_.has(first_letter_alone)) &&
            !(end == length_ && quirks_.has(last_letter_alone));
   }
 
@@ -138,7 +138,7 @@ std::string Splitting::trace(const std::string& word, Trace& trace) {
 std::vector<const Mistake*> Splitting::mistakes() {
   return {&cuts_counted,       &one_piece_more,    &greedy_from_left, &greedy_from_right,
           &first_letter_alone, &last_letter_alone, &odd_only,         &even_only,
-          &ends_only,          &table_order,       &three_at_most};
+          &ends_only,          &table_order,       &three_at_most,    &two_at_most};
 }
 
 std::vector<const Condition*> Splitting::conditions() {
