@@ -7,9 +7,14 @@ namespace {
 
 using Input = Subsets::Input;
 
+constexpr int most_small = 8;
+
+// How many counts lie above the small ones and are still cheap for a slow language.
+int large_counts(int most) { return most * 3 / 4 - most_small; }
+
 int drawn_count(Random& random, Size size, int most) {
-  if (size == Size::small) return random.between(2, 8);
-  return size == Size::max ? most : random.between(9, most * 3 / 4);
+  if (size == Size::small) return random.between(2, most_small);
+  return size == Size::max ? most : most_small + random.between(1, large_counts(most));
 }
 
 // Mostly a target that some subset makes: an answer of 0 hides nearly every mistake.
@@ -66,6 +71,14 @@ Input extremes(Random& random, int count) {
   return {random.seed() % 4 < 2 ? reach : -reach, std::vector(count, value)};
 }
 
+// The halves are at opposite limits and cancel, so the answer needs the very ends of both halves' sums.
+Input opposed(Random& random, int count) {
+  const std::int64_t value = random.seed() % 2 == 0 ? -most_value : most_value;
+  std::vector values(count, value);
+  std::fill_n(values.begin(), count / 2, -value);
+  return {count % 2 * value, std::move(values)};
+}
+
 Input zeros(Random&, int count) { return {0, std::vector<std::int64_t>(count)}; }
 
 // Drops values from the end. The target follows them only as far as it must to stay within reach.
@@ -84,8 +97,16 @@ std::vector<Family<Input>> Subsets::families() const {
   const auto sized = [most = variant.most_values](Input (*make)(Random&, int), int fewer = 0) {
     return [=](Random& random, Size size) { return make(random, drawn_count(random, size, most - fewer)); };
   };
+  // The large tests take each count in turn: a shift or a split by halves can go wrong at just one.
+  const auto any_values = [most = variant.most_values](Random& random, Size size) {
+    const int in_turn = most_small + 1 + static_cast<int>((random.seed() - 1) % large_counts(most));
+    return mixed(random, size == Size::large ? in_turn : drawn_count(random, size, most));
+  };
   return {
-      {"random", messages::mixed, {.small = 28, .large = 4, .max = 1}, sized(mixed)},
+      {"random",
+       messages::mixed,
+       {.small = 28, .large = large_counts(variant.most_values), .max = 1},
+       any_values},
       {"tiny",
        messages::tiny,
        {.small = 36},
@@ -95,6 +116,7 @@ std::vector<Family<Input>> Subsets::families() const {
       {"one-sign", messages::one_sign, {.small = 8, .large = 2}, sized(one_sign)},
       {"zeros", messages::zeros, {.small = 2, .large = 1, .max = 1}, sized(zeros)},
       {"extremes", messages::extremes, {.small = 4, .large = 2, .max = 4}, sized(extremes)},
+      {"opposed", messages::opposed, {.small = 2, .max = 2}, sized(opposed)},
   };
 }
 

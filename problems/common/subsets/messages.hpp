@@ -16,6 +16,8 @@ inline constexpr Message zeros{"nothing but zeros", "0만 있는 수열"};
 inline constexpr Message repeats{"a few integers, often repeated", "몇 가지 정수가 반복되는 수열"};
 inline constexpr Message one_sign{"integers of one sign", "부호가 모두 같은 수열"};
 inline constexpr Message extremes{"integers and a target at their limits", "정수와 S가 범위의 끝값인 수열"};
+inline constexpr Message opposed{"two halves at opposite limits",
+                                 "앞 절반과 뒤 절반이 서로 반대쪽 끝값인 수열"};
 
 inline constexpr Message no_subset{"No non-empty subset adds up to {0}.",
                                    "합이 {0}인 부분수열은 공집합을 빼면 없습니다."};
