@@ -140,8 +140,8 @@ void look_for_undefined_behaviour(const exam::Judgement& judgement, Diagnosis& d
   const Verdict verdict = diagnosis.counterexample.trial.verdict;
   const bool unexplained = verdict == Verdict::wrong_answer && diagnosis.mistakes.empty();
   if (verdict != Verdict::runtime_error && !unexplained) return;
-  const auto found =
-      exam::find_undefined_behaviour(judgement.source, *judgement.task, {diagnosis.counterexample.test});
+  const auto found = exam::find_undefined_behaviour(judgement.source, *judgement.task,
+                                                    {diagnosis.counterexample.test}, !unexplained);
   if (found) diagnosis.undefined_behaviour = found->crash;
 }
 
@@ -167,7 +167,12 @@ Diagnosis diagnose(exam::Judgement& judgement, const DiagnoseOptions& options) {
     diagnosis.agreed_on = suite.tests_run;
   } else if (options.budget_seconds > 0) {
     Inquiry inquiry(*judgement.tester, first, options.budget_seconds, options.report);
-    Doctor(inquiry, diagnosis).examine();
+    try {
+      Doctor(inquiry, diagnosis).examine();
+    } catch (const Failure& failure) {
+      // The verdict stands, and so does the counterexample that it came from.
+      diagnosis.notes.push_back(messages::cut_short(failure.text()));
+    }
     options.report(messages::sanitizing, 1);
     look_for_undefined_behaviour(judgement, diagnosis);
   }

@@ -20,6 +20,8 @@ inline constexpr Message exponential{"exponential, or nearly so, in {0}",
 
 inline constexpr Message not_saved{"The counterexample could not be saved. {0}",
                                    "반례를 저장하지 못했습니다. {0}"};
+inline constexpr Message cut_short{"The search for the cause was cut short. {0}",
+                                   "원인 분석을 끝까지 하지 못했습니다. {0}"};
 inline constexpr Message also_debug_output{
     "The program also prints debug output. Only its final answer was compared; remove the prints before you "
     "submit.",

@@ -138,10 +138,14 @@ Judgement judge_source(const judge::Source& source, std::shared_ptr<const Task> 
     return first;
   }
   // The extension does not tell which Python a file was written for, so it gets the benefit of the doubt.
-  Judgement second = judge_once(*for_pypy, first.task, options.report);
-  if (second.verdict == Verdict::accepted || second.verdict == Verdict::wrong_answer)
-    std::swap(first, second);
-  first.second_opinion = opinion_of(second);
+  try {
+    Judgement second = judge_once(*for_pypy, first.task, options.report);
+    if (second.verdict == Verdict::accepted || second.verdict == Verdict::wrong_answer)
+      std::swap(first, second);
+    first.second_opinion = opinion_of(second);
+  } catch (const Failure& failure) {
+    first.notes.push_back(failure.text());
+  }
   return first;
 }
 

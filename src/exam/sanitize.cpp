@@ -2,11 +2,12 @@
 
 #include "core/error.hpp"
 #include "exam/parallel.hpp"
+#include "judge/reports.hpp"
 
 namespace banrye::exam {
 
 std::optional<UndefinedBehaviour> find_undefined_behaviour(const judge::Source& source, const Task& task,
-                                                           const std::vector<Test>& tests) {
+                                                           const std::vector<Test>& tests, bool crashed) {
   constexpr double budget_seconds = 3;
   if (!judge::has_sanitizers(*source.language) || tests.empty()) return std::nullopt;
   std::vector<std::optional<judge::Crash>> found(tests.size());
@@ -17,7 +18,8 @@ std::optional<UndefinedBehaviour> find_undefined_behaviour(const judge::Source& 
     in_parallel(tests.size(), [&](std::size_t index) {
       auto crash = program->run(tests[index].input, task.limits()).crash;
       // Without a line it is no more than the plain run said, or trouble of the sanitizers' own.
-      if (crash && crash->line > 0) found[index] = std::move(crash);
+      if (crash && crash->line > 0 && (crashed || !judge::is_stack_overflow(*crash)))
+        found[index] = std::move(crash);
       return !found[index] && watch.seconds() < budget_seconds;
     });
   } catch (const Failure&) {

@@ -15,8 +15,10 @@ struct UndefinedBehaviour {
 };
 
 // What the sanitizers find on the first of these tests that shows anything. Nothing, too, for another
-// language and where the sanitizers do not work: they never change a verdict.
+// language and where the sanitizers do not work: they never change a verdict. Their frames are larger, so
+// a stack overflow counts only if the ordinary build `crashed` too.
 std::optional<UndefinedBehaviour> find_undefined_behaviour(const judge::Source& source, const Task& task,
-                                                           const std::vector<Test>& tests);
+                                                           const std::vector<Test>& tests,
+                                                           bool crashed = false);
 
 }  // namespace banrye::exam

@@ -8,6 +8,7 @@
 #include "judge/compiler.hpp"
 #include "judge/headers.hpp"
 #include "judge/messages.hpp"
+#include "judge/versions.hpp"
 
 namespace banrye::judge {
 namespace {
@@ -71,15 +72,16 @@ std::size_t fault_count(std::string_view messages) {
 }
 
 // The first attempt that succeeds, or else the one that came nearest.
-Outcome compile_in_turn(const Program::Parts& parts, const std::vector<Attempt>& attempts) {
-  Outcome best{0, compile(parts, attempts.front())};
+Outcome compile_in_turn(const Program::Parts& parts, const std::vector<Attempt>& attempts,
+                        const BuildOptions& options) {
+  Outcome best{0, compile(parts, attempts.front(), options)};
   for (std::size_t index = 1; index < attempts.size(); ++index) {
     const std::string& messages = best.compilation.messages;
     if (best.compilation.succeeded || best.compilation.limit || !blames_source(messages)) break;
     const Words& hints = attempts[index].only_after;
     const auto is_hinted = [&](const std::string& hint) { return contains(messages, hint); };
     if (!hints.empty() && std::none_of(hints.begin(), hints.end(), is_hinted)) continue;
-    Compilation next = compile(parts, attempts[index]);
+    Compilation next = compile(parts, attempts[index], options);
     // An older compiler does not know the newest standard's name.
     if (!next.succeeded && contains(next.messages, "-std=") && !contains(next.messages, copy_stem)) continue;
     if (next.succeeded || fault_count(next.messages) < fault_count(messages)) best = {index, std::move(next)};
@@ -87,21 +89,20 @@ Outcome compile_in_turn(const Program::Parts& parts, const std::vector<Attempt>&
   return best;
 }
 
-// Only a fault of grammar is sure to be one for a newer compiler too.
-bool may_be_too_old(const Program::Parts& parts, std::string_view messages) {
-  return is_old_kotlin(*parts.language, *parts.toolchain) && !contains(messages, "error: expecting");
-}
-
-void throw_unless_compile_error(const Program::Parts& parts, const Compilation& compilation) {
+void throw_unless_compile_error(const Program::Parts& parts, std::string_view messages) {
   constexpr std::size_t longest = 2000;
-  const std::string said = printable(clipped(trimmed(parts.with_user_path(compilation.messages)), longest));
-  if (!compilation.limit && !blames_source(compilation.messages)) {
-    throw Failure("compiler-failed", messages::tool_trouble(printable(parts.toolchain->tool.string()), said));
+  const Language& language = *parts.language;
+  const Toolchain& toolchain = *parts.toolchain;
+  const std::string said = parts.with_user_path(messages);
+  if (!blames_source(messages)) {
+    throw Failure("compiler-failed", messages::tool_trouble(printable(toolchain.tool.string()),
+                                                            printable(clipped(trimmed(said), longest))));
   }
-  if (!compilation.limit && may_be_too_old(parts, compilation.messages)) {
-    throw Failure("old-compiler", messages::old_compiler(parts.language->name, parts.toolchain->version,
-                                                         parts.language->website, said));
-  }
+  // With an old Kotlin, only a fault of grammar is sure to be one for a newer compiler too.
+  const bool may_be_new_kotlin =
+      is_old_kotlin(language, toolchain) && !contains(messages, "error: expecting");
+  if (may_be_new_kotlin || may_be_too_old(language, toolchain, messages))
+    refuse_as_too_old(language, toolchain, said);
 }
 
 // Headers beside the source get a decoded copy beside its copy, where the compiler looks first.
@@ -126,6 +127,7 @@ Build build(const Source& source, const BuildOptions& options) {
                      .sanitized = options.sanitize && has_sanitizers(language),
                      .file_name = attempts.front().adapted.file_name,
                      .main_class = attempts.front().adapted.main_class,
+                     .run_flags = attempts.front().adapted.run_flags,
                      .shown_path = source.path.string()});
   const fs::path& folder = parts->folder.path();
   const std::string key = key_for(toolchain, attempts, headers);
@@ -133,7 +135,7 @@ Build build(const Source& source, const BuildOptions& options) {
   const bool cached = outcome.has_value();
   if (!cached) {
     copy_headers(headers, folder);
-    outcome = compile_in_turn(*parts, attempts);
+    outcome = compile_in_turn(*parts, attempts, options);
     if (outcome->compilation.succeeded) save(key, *outcome, folder);
   }
 
@@ -141,9 +143,10 @@ Build build(const Source& source, const BuildOptions& options) {
   Build result{.messages = parts->with_user_path(compilation.messages),
                .notes = attempts[outcome->attempt].adapted.notes,
                .cached = cached};
-  if (!compilation.succeeded) {
-    throw_unless_compile_error(*parts, compilation);
-    if (compilation.limit) result.notes.push_back(*compilation.limit);
+  if (compilation.limit) {
+    result.notes.push_back(*compilation.limit);
+  } else if (!compilation.succeeded) {
+    throw_unless_compile_error(*parts, compilation.messages);
   } else if (!toolchain.java.empty() && parts->main_class.empty()) {
     result.notes.emplace_back(messages::no_main);
   } else {

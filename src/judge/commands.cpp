@@ -4,6 +4,7 @@
 
 #include "core/strings.hpp"
 #include "judge/messages.hpp"
+#include "judge/versions.hpp"
 #include "run/system.hpp"
 
 namespace banrye::judge {
@@ -17,6 +18,11 @@ constexpr std::string_view kotlin_archive = "out/program.jar";
 // Without -no-pie, older sanitizers crash at random on kernels that randomise addresses widely.
 constexpr std::string_view sanitizer_flags =
     "-Og -g1 -w -fsanitize=address,undefined -fno-omit-frame-pointer -fno-pie -no-pie -D_GLIBCXX_ASSERTIONS";
+
+// What gcc 14 made errors, judges' compilers still accept: a qsort comparator that takes int*, for one.
+constexpr std::string_view lenient_c =
+    "-std=gnu11 -Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=int-conversion "
+    "-Wno-error=incompatible-pointer-types";
 
 // Prints a syntax error as Python would, without a traceback of the check itself.
 constexpr std::string_view python_check =
@@ -57,7 +63,7 @@ std::vector<Attempt> native_attempts(const Source& source, const Words& base) {
     attempts.push_back({adapted, std::move(command), std::move(only_after)});
   };
   const Family family = source.language->family;
-  const std::string_view usual = family == Family::c ? "-std=gnu11" : "-std=gnu++17";
+  const std::string_view usual = family == Family::c ? lenient_c : "-std=gnu++17";
   Adapted adapted = adapt(source);
   add(adapted, usual);
   if (auto portable = adapt_visual_studio_names(adapted, family)) {
@@ -78,14 +84,13 @@ Words target_arguments(Family family, const std::string& file) {
   const std::string products(products_folder);
   if (family == Family::java) return {"-cp", products, "-d", products, file};
   if (family == Family::kotlin) return {"-d", std::string(kotlin_archive), file};
-  if (family == Family::python) return {"-I", "-W", "ignore", "-c", std::string(python_check), file};
+  if (family == Family::python) return {"-I", "-S", "-W", "ignore", "-c", std::string(python_check), file};
   if (family == Family::javascript) return {"--check", file};
   return {"-o", std::string(executable), file};
 }
 
-// A runtime needs some memory besides its heap. Told so, it collects garbage before the limit is reached.
+// With a smaller heap, a runtime collects garbage before the limit is reached.
 std::string heap_megabytes(const AppliedLimits& limits) {
-  constexpr int runtime_megabytes = 48;
   return std::to_string(limits.megabytes - runtime_megabytes);
 }
 
@@ -133,6 +138,7 @@ Words run_command(const Program::Parts& parts, const AppliedLimits& limits) {
   if (family != Family::python && family != Family::javascript)
     return {(parts.folder.path() / executable).string()};
   Words words = starting_with(parts.toolchain->tool, parts.language->run_flags);
+  add_words(words, parts.run_flags);
   if (family == Family::javascript) words.push_back("--max-old-space-size=" + heap_megabytes(limits));
   words.push_back((parts.folder.path() / parts.file_name).string());
   return words;

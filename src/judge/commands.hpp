@@ -37,6 +37,7 @@ struct Program::Parts {
   run::ScratchDir folder;  // holds the copy and what was built from it, for as long as the program lives
   std::string file_name;
   std::string main_class;
+  std::string_view run_flags;
   std::string shown_path;
 
   // Puts the user's path where the text names the copy.

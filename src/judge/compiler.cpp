@@ -12,9 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int compiler_seconds = 120;
-constexpr int compiler_megabytes = 2048;
-
 bool says_any(std::string_view text, std::initializer_list<std::string_view> phrases) {
   return std::any_of(phrases.begin(), phrases.end(), [text](auto phrase) { return contains(text, phrase); });
 }
@@ -30,7 +27,7 @@ fs::path go_cache(const fs::path& fallback) {
   }
 }
 
-run::Command command_for(const Program::Parts& parts, const Attempt& attempt) {
+run::Command command_for(const Program::Parts& parts, const Attempt& attempt, const BuildOptions& options) {
   const fs::path& folder = parts.folder.path();
   std::vector<fs::path> writable{folder};
   Words environment = build_environment(parts);
@@ -43,15 +40,17 @@ run::Command command_for(const Program::Parts& parts, const Attempt& attempt) {
           .folder = folder,
           .environment = std::move(environment),
           .writable_folders = std::move(writable),
-          .limits = {.cpu_seconds = compiler_seconds,
-                     .memory_bytes = compiler_megabytes * run::mebibyte,
+          .limits = {.cpu_seconds = options.compiler_seconds,
+                     .memory_bytes = options.compiler_megabytes * run::mebibyte,
                      .stack_bytes = 64 * run::mebibyte,
                      .output_bytes = run::mebibyte}};
 }
 
-std::optional<Text> limit_reached(const run::Result& result) {
-  if (result.ending == run::Ending::cpu_limit) return messages::compiler_out_of_time(compiler_seconds);
-  if (result.ending == run::Ending::memory_limit) return messages::compiler_out_of_memory(compiler_megabytes);
+std::optional<Text> limit_reached(const run::Result& result, const BuildOptions& options) {
+  if (result.ending == run::Ending::cpu_limit)
+    return messages::compiler_out_of_time(with_decimals(options.compiler_seconds, 0));
+  if (result.ending == run::Ending::memory_limit)
+    return messages::compiler_out_of_memory(options.compiler_megabytes);
   // gcc's driver outlives the assembler that hit the limit, and reports it.
   if (result.ending == run::Ending::output_limit || result.ending == run::Ending::file_limit ||
       (!result.succeeded() && contains(result.errors, "File size limit exceeded"))) {
@@ -62,18 +61,21 @@ std::optional<Text> limit_reached(const run::Result& result) {
 
 }  // namespace
 
-Compilation compile(const Program::Parts& parts, const Attempt& attempt) {
+Compilation compile(const Program::Parts& parts, const Attempt& attempt, const BuildOptions& options) {
   const fs::path& folder = parts.folder.path();
   run::write_file(folder / attempt.adapted.file_name, attempt.adapted.text);
   if (!attempt.adapted.prelude.empty()) run::write_file(folder / prelude_name, attempt.adapted.prelude);
   run::make_folders(folder / products_folder);
-  const run::Result result = run::execute(command_for(parts, attempt));
+  const run::Result result = run::execute(command_for(parts, attempt, options));
   if (result.ending == run::Ending::wall_limit) {
     throw Failure("compiler-failed",
                   messages::tool_trouble(parts.toolchain->tool.string(), messages::tool_stalled));
   }
+  if (result.signal && result.signal->fault == run::Fault::killed) {
+    throw Failure("killed", messages::tool_trouble(parts.toolchain->tool.string(), result.signal->meaning));
+  }
   // What a stopped compiler says last, such as a plea to report a bug, would only mislead.
-  if (auto limit = limit_reached(result)) return {.limit = std::move(limit)};
+  if (auto limit = limit_reached(result, options)) return {.limit = std::move(limit)};
   return {.succeeded = result.succeeded(), .messages = result.errors + result.output};
 }
 

@@ -13,8 +13,10 @@ namespace {
 
 constexpr std::string_view native_flags =
     "-O2 -Wall -Wno-unknown-pragmas -pipe -fmax-errors=20 -DONLINE_JUDGE -DBOJ";
+// With reserved pages, which Java 8 does not know, a stack overflow takes four times the stack's memory.
 constexpr std::string_view jvm_flags =
-    "-Dfile.encoding=UTF-8 -XX:+UseSerialGC -XX:-UsePerfData -Xshare:auto -DONLINE_JUDGE=1 -DBOJ=1";
+    "-Dfile.encoding=UTF-8 -XX:+UseSerialGC -XX:-UsePerfData -Xshare:auto -DONLINE_JUDGE=1 -DBOJ=1 "
+    "-XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0";
 constexpr std::string_view python_self_test = "print(sum(map(int, input().split())))\n";
 
 constexpr Language all_languages[] = {

@@ -17,7 +17,9 @@ int stack_megabytes(Family family, const Limits& limits, int megabytes) {
   // An interpreter's stack is not the program's, so the Samsung form leaves it alone.
   if (family == Family::python || family == Family::javascript) return std::max(megabytes, room_for_node);
   if (limits.small_stack) return 1;
-  return family == Family::java || family == Family::kotlin ? jvm_stack : megabytes;
+  if (family != Family::java && family != Family::kotlin) return megabytes;
+  // A deeper stack would pass the memory limit anyway, and endless recursion should end as what it is.
+  return std::min(jvm_stack, megabytes - runtime_megabytes);
 }
 
 }  // namespace

@@ -8,6 +8,9 @@
 
 namespace banrye::judge {
 
+// What the JVM or node needs besides the program's heap and stack.
+inline constexpr int runtime_megabytes = 48;
+
 struct Limits {
   double seconds = 2;
   int megabytes = 256;

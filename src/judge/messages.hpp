@@ -35,6 +35,13 @@ inline constexpr Message old_compiler{
 inline constexpr Message killed_from_outside{
     "The program was killed from outside, perhaps because the machine ran out of memory.",
     "프로그램이 외부에서 강제 종료되었습니다. 컴퓨터의 메모리가 부족했을 수 있습니다."};
+inline constexpr Message stack_bounded{
+    "The program ran out of stack at the {0} MB that this system allows, but is entitled to {1} MB. Raise "
+    "`ulimit -Hs`, or open a new terminal.",
+    "스택을 {1} MB까지 쓸 수 있어야 하는데 이 시스템의 한도인 {0} MB에서 넘쳤습니다. `ulimit -Hs` 값을 "
+    "올리거나 새 터미널에서 실행하세요."};
+inline constexpr Message files_removed{"The temporary folder {0} was removed while the program ran.",
+                                       "프로그램 실행 중에 임시 폴더 {0:이/가} 삭제되었습니다."};
 inline constexpr Message disk_full{"The disk that holds {0} is full.",
                                    "{0:이/가} 있는 디스크가 가득 찼습니다."};
 inline constexpr Message self_test_failed{"The self-test gave {0}: {1}", "자체 테스트 결과가 {0}입니다: {1}"};

@@ -6,7 +6,9 @@
 #include "judge/commands.hpp"
 #include "judge/messages.hpp"
 #include "judge/reports.hpp"
+#include "judge/versions.hpp"
 #include "run/process.hpp"
+#include "run/system.hpp"
 
 namespace banrye::judge {
 namespace {
@@ -62,15 +64,38 @@ std::optional<std::string_view> start_up_trouble(const run::Result& result) {
   return std::nullopt;
 }
 
-void throw_unless_own_fault(const Program::Parts& parts, const run::Result& result,
-                            const std::filesystem::path& folder) {
-  if (result.signal && result.signal->fault == run::Fault::killed) {
+bool died_of(const run::Result& result, run::Fault fault) {
+  return result.signal && result.signal->fault == fault;
+}
+
+// `ulimit -s` in a shell lowers the hard limit too, and nothing that the shell starts can raise it again.
+void throw_if_stack_was_bounded(const run::Result& result, const run::Limits& limits) {
+  const auto largest = run::available_guards().largest_stack_bytes;
+  if (largest && *largest < limits.stack_bytes && result.peak_memory_bytes >= *largest) {
+    throw Failure("stack-bounded",
+                  messages::stack_bounded(*largest / run::mebibyte, limits.stack_bytes / run::mebibyte));
+  }
+}
+
+void throw_unless_own_fault(const Program::Parts& parts, const run::Command& command,
+                            const run::Result& result) {
+  const std::filesystem::path& folder = command.folder;
+  if (died_of(result, run::Fault::killed)) {
     throw Failure("killed", messages::killed_from_outside);
   }
   if (const auto line = start_up_trouble(result)) {
     throw Failure("cannot-start", messages::tool_trouble(parts.language->name, printable(*line)));
   }
+  if (died_of(result, run::Fault::bad_memory_access) || contains(result.errors, "has overflowed its stack")) {
+    throw_if_stack_was_bounded(result, command.limits);
+  }
+  if (may_be_too_old(*parts.language, *parts.toolchain, result.errors)) {
+    refuse_as_too_old(*parts.language, *parts.toolchain, parts.with_user_path(result.errors));
+  }
   std::error_code unknown;
+  if (!std::filesystem::exists(parts.folder.path() / parts.file_name, unknown)) {
+    throw Failure("files-removed", messages::files_removed(printable(parts.folder.path().string())));
+  }
   const auto space = std::filesystem::space(folder, unknown);
   if (!unknown && space.capacity > 0 && space.available == 0) {
     throw Failure("cannot-write", messages::disk_full(printable(folder.parent_path().string())));
@@ -80,8 +105,7 @@ void throw_unless_own_fault(const Program::Parts& parts, const run::Result& resu
 Crash crash_of(const Program::Parts& parts, const run::Result& result) {
   const Family family = parts.language->family;
   // C and C++ report only on their way to abort(); at any other end, such text is the program's own.
-  const bool aborted = result.signal && result.signal->fault == run::Fault::aborted;
-  if (aborted || !has_sanitizers(*parts.language)) {
+  if (died_of(result, run::Fault::aborted) || !has_sanitizers(*parts.language)) {
     if (auto crash = read_crash(result.errors, family)) return *crash;
   }
   if (result.signal) {
@@ -89,6 +113,13 @@ Crash crash_of(const Program::Parts& parts, const run::Result& result) {
   }
   const int code = result.exit_code.value_or(0);
   return {"exit-" + std::to_string(code), messages::exit_code(code)};
+}
+
+// The stack may be as large as the memory limit, so endless recursion passes that limit just before it
+// crashes.
+bool overflowed_its_stack(const Program::Parts& parts, const run::Result& result) {
+  const auto crash = read_crash(result.errors, parts.language->family);
+  return died_of(result, run::Fault::bad_memory_access) || (crash && is_stack_overflow(*crash));
 }
 
 }  // namespace
@@ -121,8 +152,10 @@ RunResult Program::run(std::string_view input, const Limits& limits, const RunOp
       .peak_bytes = ended.peak_memory_bytes,
       .limits = applied};
   if (parts.sanitized) result.crash = read_sanitizer_report(ended.errors);
+  if (result.failure == Verdict::memory_limit && overflowed_its_stack(parts, ended))
+    result.failure = Verdict::runtime_error;
   if (result.failure == Verdict::runtime_error) {
-    throw_unless_own_fault(parts, ended, scratch.path());
+    throw_unless_own_fault(parts, command, ended);
     if (!result.crash) result.crash = crash_of(parts, ended);
     if (is_out_of_memory(*result.crash)) {
       result.failure = Verdict::memory_limit;

@@ -59,6 +59,8 @@ class Program {
 struct BuildOptions {
   std::vector<std::filesystem::path> include_dirs;
   bool sanitize = false;  // only where has_sanitizers(language)
+  double compiler_seconds = 120;
+  int compiler_megabytes = 2048;
 };
 
 struct Build {

@@ -148,6 +148,10 @@ std::optional<Crash> read_crash(std::string_view errors, Family family) {
   return std::nullopt;
 }
 
+bool is_stack_overflow(const Crash& crash) {
+  return is_among(crash.kind, "stack-overflow java.lang.StackOverflowError");
+}
+
 bool is_out_of_memory(const Crash& crash) {
   return crash.kind == out_of_memory ||
          is_among(crash.kind,

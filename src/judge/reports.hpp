@@ -15,8 +15,9 @@ std::optional<Crash> read_crash(std::string_view errors, Family family);
 // The finding that explains a sanitizer build's end, or else its first one.
 std::optional<Crash> read_sanitizer_report(std::string_view errors);
 
-// Whether the crash is a language's way of saying that memory ran out.
+// Whether the crash is a language's way of saying that memory ran out, or that the stack did.
 bool is_out_of_memory(const Crash& crash);
+bool is_stack_overflow(const Crash& crash);
 
 // The line of the first place in `text` such as "banrye_main.cpp:12"; 0 without one.
 int first_line_named(std::string_view text);

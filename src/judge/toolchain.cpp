@@ -61,7 +61,7 @@ std::optional<Toolchain> probe(const fs::path& tool, Family family) {
     case Family::kotlin:
       return in_place(ask(tool, {"-J-XX:TieredStopAtLevel=1", "-version"}), "kotlinc");
     case Family::python:
-      return located(ask(tool, {"-I", "-c", "import sys; print(sys.executable); print(sys.version)"}));
+      return located(ask(tool, {"-I", "-S", "-c", "import sys; print(sys.executable); print(sys.version)"}));
     case Family::javascript:
       return located(ask(tool, {"-p", "process.execPath + '\\n' + process.version"}));
     case Family::rust:
@@ -130,12 +130,6 @@ const Toolchain& toolchain_for(const Language& language) {
   if (const Toolchain* toolchain = find_toolchain(language)) return *toolchain;
   throw Failure("missing-compiler", messages::missing_compiler(language.name, before(language.commands, " "),
                                                                how_to_install(language)));
-}
-
-bool is_old_kotlin(const Language& language, const Toolchain& toolchain) {
-  constexpr int first_current_minor = 6;
-  return language.family == Family::kotlin && toolchain.version.starts_with("1.") &&
-         leading_number(after(toolchain.version, ".")) < first_current_minor;
 }
 
 }  // namespace banrye::judge

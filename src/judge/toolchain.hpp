@@ -22,7 +22,4 @@ const Toolchain* find_toolchain(const Language& language);
 // Throws Failure ("missing-compiler"), with how to install it.
 const Toolchain& toolchain_for(const Language& language);
 
-// Debian's Kotlin is from before `readln` and much else that right programs use.
-bool is_old_kotlin(const Language& language, const Toolchain& toolchain);
-
 }  // namespace banrye::judge

@@ -106,6 +106,22 @@ TEST(Adapt, FindsTheJavaClassToStart) {
   EXPECT_EQ(started("@Note({1}) record R(int x) { static public void main(final String... a) {} }"), "R");
   EXPECT_EQ(started("package java.study; interface I { static void main(String a[]) {} }"), "I");
   EXPECT_EQ(started("class A { static void main(int x) {} /* MAIN */ }"), "");
+  EXPECT_EQ(started("class A { void main() {} }"), "A");
+  EXPECT_EQ(started("public class A { void main() {} } class B { MAIN }"), "B");
+  EXPECT_EQ(started("class Node {} void main() {}"), copy_stem);
+}
+
+TEST(Adapt, StartsPythonWithoutSiteOnlyIfNothingNeedsIt) {
+  for (const char* text :
+       {"print(1)", "import sys, heapq as h\nfrom collections import deque, Counter\nsys.exit()"}) {
+    EXPECT_EQ(adapted("a.py", text).run_flags, "-S") << text;
+  }
+  for (const char* text :
+       {"exit(0)", "if 1: quit()", "import numpy", "import sys, numpy", "import sys as s, numpy",
+        "from numpy import array", "from os import path\nimport numpy", "import sys \\\n, numpy",
+        "import sys,\\\n numpy", "__import__('numpy')"}) {
+    EXPECT_EQ(adapted("a.py", text).run_flags, "") << text;
+  }
 }
 
 TEST(Adapt, FindsTheKotlinClassToStart) {

@@ -8,6 +8,7 @@
 #include "harness.hpp"
 #include "judge/checkup.hpp"
 #include "judge/compiler.hpp"
+#include "judge/versions.hpp"
 #include "support/paths.hpp"
 
 namespace banrye::judge {
@@ -67,6 +68,53 @@ TEST(Build, TroubleOfTheMachineIsNotBlamedOnTheSource) {
   EXPECT_FALSE(blames_source(""));
 }
 
+TEST(Build, ACompilerPastItsLimitsIsACompileErrorThatSaysWhich) {
+  // Seconds of work and hundreds of megabytes, and then an end.
+  constexpr std::string_view heavy =
+      "constexpr long sum() { long s = 0; for (int i = 0; i < 2000; ++i) for (int j = 0; j < 2000; ++j) s += "
+      "j; return s; }\n"
+      "static_assert(sum() > 0);\nint main() {}";
+  const Build slow = build_text("a.cpp", heavy, {.compiler_seconds = 0.05});
+  EXPECT_FALSE(slow.program);
+  EXPECT_TRUE(contains(spelled(slow.notes), "stopped after")) << slow.messages;
+  const Build large = build_text("a.cpp", heavy, {.compiler_megabytes = 8});
+  EXPECT_FALSE(large.program);
+  EXPECT_TRUE(contains(spelled(large.notes), "stopped at 8 MB")) << large.messages;
+}
+
+TEST(Build, AFeatureNewerThanTheInstalledVersionGetsNoVerdict) {
+  const auto outcome = [](std::string_view name, std::string_view text) {
+    try {
+      return outcome_of(run_text(name, text));
+    } catch (const Failure& failure) {
+      return std::string(failure.code());
+    }
+  };
+  for (const auto& [name, text] : {
+           std::pair{"a.py", "print(f\"{\"\".join([\"4\", \"2\"])}\")"},
+           {"a.py", "from itertools import batched\nprint(42)"},
+           {"a.pypy", "match 1:\n  case 1: print(42)"},
+           {"a.js", "console.log(Object.groupBy([42], x => 0)[0][0])"},
+           {"a.java",
+            "class A { public static void main(String[] a) { "
+            "System.out.println(java.util.List.of(42).getLast()); } }"},
+           {"a.java", "void main() { IO.println(42); }"},
+           {"a.java", "class A { void main() { System.out.println(42); } }"},
+           {"a.go", "package main\nimport \"fmt\"\nfunc main() { fmt.Println(max(1, 42)) }"},
+       }) {
+    if (can_skip(language_of(name))) continue;
+    const std::string result = outcome(name, text);
+    EXPECT_TRUE(result == "42" || result == "old-compiler") << text << ": " << result;
+  }
+}
+
+TEST(Build, AVersionThatHasTheFeatureIsBelieved) {
+  const Language& go = language_named("go");
+  EXPECT_TRUE(may_be_too_old(go, {.version = "1.9.7"}, "undefined: max\n"));
+  EXPECT_FALSE(may_be_too_old(go, {.version = "1.21.0"}, "undefined: max\n"));
+  EXPECT_FALSE(may_be_too_old(go, {.version = "1.9.7"}, "undefined: maximum\n"));
+}
+
 // A language of its own, since what was found for the real ones is remembered.
 Source with_compiler(const Language& language) {
   return {.path = "a.c", .language = &language, .text = "int x;"};
@@ -106,6 +154,14 @@ TEST(Run, GetsArgumentsFilesAFreshFolderAndACleanEnvironment) {
   const RunOptions options{.arguments = {"given"}, .files = {{"given", "42"}}};
   for (int round = 0; round < 2; ++round)
     EXPECT_EQ(outcome_of(program.run("", {}, options)), "42 ['given'] False");
+}
+
+TEST(Run, AProgramWhoseFilesWereClearedAwayGetsNoVerdict) {
+  const testing::Sandbox sandbox;
+  const ScopedVariable temporary("TMPDIR", sandbox.path());
+  const Program program = program_of(build_text("a.py", "print(42)"));
+  std::filesystem::remove_all(std::filesystem::directory_iterator(sandbox.path())->path());
+  EXPECT_THROW(program.run("", {}), Failure);
 }
 
 TEST(Run, IsSafeFromSeveralThreads) {

@@ -33,6 +33,15 @@ constexpr Habit habits[] = {
      "    System.setOut(new PrintStream(new File(\"res/output.txt\")));\n"
      "    System.out.println(in.nextInt() + in.nextInt()); } } }\n",
      "CP949"},
+    {"JavaWithUnusedImportsOfJava8", "Main.java",
+     "import com.sun.xml.internal.ws.Closeable;\nimport javax.xml.bind.Element;\nimport javax.naming.Name;\n"
+     "class Main { Name name; public static void main(String[] a) { System.out.println(42); } }",
+     "imports javax.xml.bind.Element"},
+    {"PythonThatExits", "a.py", "import sys\nprint(42)\nexit()", ""},
+    {"CWithALooseComparator", "a.c",
+     "#include <stdlib.h>\nint order(int* a, int* b) { return *a - *b; }\n"
+     "main() { int a[] = {2, 4}; qsort(a, 2, sizeof *a, order); printf(\"%d%d\", a[1], a[0]); }",
+     ""},
     {"KotlinInAPackage", "풀이 1.kt",
      "package boj.`1주차`\nimport java.io.File\n"
      "fun main() = println(File(\"src/input.txt\").readText().trim().split(' ').map { it.toInt() }.sum())\n",

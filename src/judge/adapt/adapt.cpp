@@ -27,6 +27,27 @@ void disable_coding_comment(std::string& text) {
   }
 }
 
+// Python's `site` finds installed packages and defines `exit`. The packages' start-up hooks can take several
+// times as long as Python itself, on every test.
+bool needs_python_site(const Code& code) {
+  constexpr std::string_view standard_modules =
+      "array bisect collections copy dataclasses decimal enum fractions functools heapq io itertools math "
+      "operator os pprint queue random re string sys threading time typing";
+  bool in_from = false;
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    if (is_among(code[at], "exit quit help exec __import__ __builtins__") && code[at - 1] != ".") return true;
+    const bool names_modules = code[at] == "from" || (code[at] == "import" && !in_from);
+    if (is_among(code[at], "from import")) in_from = code[at] == "from" && code[at + 2] == "import";
+    for (std::size_t name = at + 1; names_modules; name += 2) {
+      if (!is_among(code[name], standard_modules) || code[name + 1] == ".") return true;
+      if (code[name + 1] == "as") name += 2;
+      if (code[name + 1] == "\\") return true;
+      if (code[name + 1] != ",") break;
+    }
+  }
+  return false;
+}
+
 bool is_es_module(const Code& code) {
   for (std::size_t at = 0; at < code.size(); at = code.closing(at) + 1) {
     if (code[at - 1] == ".") continue;
@@ -61,6 +82,7 @@ Adapted adapt(const Source& source) {
   if (!source.keeps_file_paths) redirect_local_files(code, adapted);
   adapted.text = code.edited();
   if (family == Family::python) disable_coding_comment(adapted.text);
+  if (family == Family::python && !needs_python_site(code)) adapted.run_flags = "-S";
   return adapted;
 }
 

@@ -18,8 +18,9 @@ inline constexpr std::string_view copy_stem = "banrye_main";
 struct Adapted {
   std::string file_name;
   std::string text;
-  std::string prelude;     // C and C++: to be included before the text
-  std::string main_class;  // Java and Kotlin; empty if there is no main function
+  std::string prelude;         // C and C++: to be included before the text
+  std::string main_class;      // Java and Kotlin; empty if there is no main function
+  std::string_view run_flags;  // for an interpreter, besides the language's own
   std::vector<Text> notes;
 };
 

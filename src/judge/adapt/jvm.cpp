@@ -20,10 +20,13 @@ std::string qualified(const std::string& package, const std::string& name) {
   return package.empty() ? name : package + "." + name;
 }
 
+// Since Java 25, `main` need not be static or take arguments.
+enum class Main { none, modern, classic };
+
 struct JavaType {
   std::string name;  // as the class file has it: Outer$Inner
   bool is_public = false;
-  bool has_main = false;
+  Main main = Main::none;
 };
 
 bool declares_type(const Code& code, std::size_t at) {
@@ -32,11 +35,22 @@ bool declares_type(const Code& code, std::size_t at) {
   return is_among(code[at], "class interface enum");
 }
 
-bool declares_main(const Code& code, std::size_t at, Span modifiers) {
-  if (!code.matches(at, {"void", "main", "("})) return false;
+Main main_declared(const Code& code, std::size_t at, Span modifiers) {
+  if (!code.matches(at, {"void", "main", "("})) return Main::none;
+  if (code[at + 3] == ")") return Main::modern;
   const std::vector<Span> parameters = code.arguments(at + 2);
-  return parameters.size() == 1 && code.mentions("String", parameters[0]) &&
-         code.mentions("[ .", parameters[0]) && code.mentions("static", modifiers);
+  if (parameters.size() != 1 || !code.mentions("String", parameters[0]) ||
+      !code.mentions("[ .", parameters[0]))
+    return Main::none;
+  return code.mentions("static", modifiers) ? Main::classic : Main::modern;
+}
+
+// Nor need it be in a class: the file is then a class of its own name.
+bool has_main_outside_classes(const Code& code) {
+  for (std::size_t at = 0; at < code.size(); at = code.closing(at) + 1) {
+    if (main_declared(code, at, {at, at}) != Main::none) return true;
+  }
+  return false;
 }
 
 // Adds the types declared in `body`, which belongs to the type at index `owner` unless it is the whole file.
@@ -49,8 +63,8 @@ void collect_types(Code& code, Span body, std::optional<std::size_t> owner, std:
     if (!declared && declares_type(code, at)) {
       declared = {.name = (owner ? types[*owner].name + "$" : "") + std::string(code[at + 1]),
                   .is_public = !owner && code.mentions("public", {start, at})};
-    } else if (owner && declares_main(code, at, {start, at})) {
-      types[*owner].has_main = true;
+    } else if (owner && code[at] == "void") {
+      types[*owner].main = std::max(types[*owner].main, main_declared(code, at, {start, at}));
     } else if (code[at] == "{" || code[at] == ";") {
       if (declared && declared->name.size() < longest_name) {
         types.push_back(*declared);
@@ -64,19 +78,25 @@ void collect_types(Code& code, Span body, std::optional<std::size_t> owner, std:
 
 const JavaType* type_to_start(const std::vector<JavaType>& types, std::string_view file_stem) {
   const auto rank = [file_stem](const JavaType& type) {
-    return std::tuple(type.has_main, type.is_public, type.name == "Main", type.name == file_stem,
+    return std::tuple(type.main, type.is_public, type.name == "Main", type.name == file_stem,
                       type.name == "Solution", !contains(type.name, "$"));
   };
   const auto best = std::max_element(types.begin(), types.end(), [&](const auto& left, const auto& right) {
     return rank(left) < rank(right);
   });
-  return best != types.end() && best->has_main ? &*best : nullptr;
+  return best != types.end() && best->main != Main::none ? &*best : nullptr;
 }
 
-bool can_import(std::string_view name, const std::string& package, const std::vector<JavaType>& types) {
-  if (is_among(before(name, "."), "java javax jdk sun")) return true;
-  for (const std::string_view root : {"com.sun.", "org.w3c.", "org.xml.", "org.ietf."}) {
-    if (name.starts_with(root)) return true;
+// The words of a file, without the last of a dotted name that ends a statement, as an import does.
+using Uses = std::unordered_set<std::string_view>;
+
+bool can_import(std::string_view name, const Uses& uses, const std::string& package,
+                const std::vector<JavaType>& types) {
+  if (name.starts_with("java.")) return true;
+  // An IDE's completion leaves unused imports of Java 8's inner classes, which later versions hide.
+  for (const std::string_view root :
+       {"javax.", "jdk.", "sun.", "com.sun.", "org.w3c.", "org.xml.", "org.ietf."}) {
+    if (name.starts_with(root)) return name.ends_with('*') || uses.contains(name.substr(name.rfind('.') + 1));
   }
   if (!name.starts_with(qualified(package, ""))) return false;
   const std::string_view type_name = before(name.substr(qualified(package, "").size()), ".");
@@ -87,11 +107,15 @@ bool can_import(std::string_view name, const std::string& package, const std::ve
 // An IDE adds imports from the project's other solutions, which the file seldom needs.
 void drop_foreign_imports(Code& code, Adapted& adapted, const std::string& package,
                           const std::vector<JavaType>& types) {
+  Uses uses;
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    if (code[at - 1] != "." || code[at + 1] != ";") uses.insert(code[at]);
+  }
   for (std::size_t at = 0; at < code.size() && code[at] != "{"; ++at) {
     if (code[at] != "import") continue;
     std::size_t end = code[at + 1] == "static" ? at + 2 : at + 1;
     const std::string name = dotted_name(code, end);
-    if (code[end] != ";" || !contains(name, ".") || can_import(name, package, types)) continue;
+    if (code[end] != ";" || !contains(name, ".") || can_import(name, uses, package, types)) continue;
     code.replace({at, end + 1}, "");
     adapted.notes.push_back(messages::import_dropped(code.line(at), printable(name)));
   }
@@ -144,6 +168,10 @@ void adapt_java(Code& code, Adapted& adapted, std::string_view file_stem) {
   std::vector<JavaType> types;
   collect_types(code, {0, code.size()}, std::nullopt, types);
   drop_foreign_imports(code, adapted, package, types);
+  if (has_main_outside_classes(code)) {
+    adapted.main_class = copy_stem;
+    return;
+  }
   const JavaType* start = type_to_start(types, file_stem);
   if (start == nullptr) return;
   adapted.main_class = qualified(package, start->name);

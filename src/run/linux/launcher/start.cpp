@@ -55,6 +55,8 @@ int become_program(void* argument) {
   ::setpgid(0, 0);
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
   set_limits(handover.job.request);
+  // Where huge pages are always on, touching a large array here and there would make all of it resident.
+  ::prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
   sigset_t none;
   ::sigemptyset(&none);
   ::sigprocmask(SIG_SETMASK, &none, nullptr);
