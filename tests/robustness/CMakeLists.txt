@@ -1,0 +1,6 @@
+file(GLOB scenarios CONFIGURE_DEPENDS scenarios/*.sh)
+foreach(scenario IN LISTS scenarios)
+  cmake_path(GET scenario STEM name)
+  add_test(NAME robustness.${name} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/run-scenario" "$<TARGET_FILE:banrye>" ${name})
+  set_tests_properties(robustness.${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1800)
+endforeach()
