@@ -70,8 +70,12 @@ std::vector<Accepted> accept(const std::vector<Series>& proposed, const Context&
     const bool wrong = series.misfit && is_really_wrong(series, stray, context);
     const bool recognised = is_recognised(series, stray);
     if (!wrong && !recognised) continue;
-    if (!accepted.empty() && !wrong && series.evidence + stray.evidence < 2) continue;
-    claims.take(series, series.printed());
+    // Beside a better series, a window elsewhere that fits a cell or two is chance.
+    const bool aside = series.lens.pile().padding_rows != context.best.lens.pile().padding_rows ||
+                       series.lens.pile().padding_columns != context.best.lens.pile().padding_columns ||
+                       series.lens.pile().window.transposed;
+    if (!accepted.empty() && !wrong && series.evidence + stray.evidence < (aside ? 8 : 2)) continue;
+    if (series.matched > 0 || !wrong) claims.take(series, series.printed());
     accepted.push_back({&series, stray, wrong});
   }
   return accepted;
@@ -83,7 +87,9 @@ const Series* first_wrong(const std::vector<Accepted>& accepted, Answer answer) 
   for (const Accepted& suspect : accepted) {
     const Series& series = *suspect.series;
     if (!suspect.wrong || std::ranges::any_of(accepted, [&](const Accepted& witness) {
-          return &witness != &suspect && clears(*witness.series, series, answer);
+          // Where seconds are skipped, a board that fits nothing cannot be dated.
+          const bool skips = !witness.wrong && witness.stray.evidence >= 3 && series.later_evidence == 0;
+          return &witness != &suspect && (skips || clears(*witness.series, series, answer));
         }))
       continue;
     const auto rank = [](const Series& one) {
@@ -120,9 +126,10 @@ Alignment align(const Trace& trace, std::string_view stdout_text, std::string_vi
 
   Budget budget{cells_to_propose};
   const std::vector<Series> proposed = propose_series(prints, truths, answer, budget);
+  if (proposed.empty()) return {};
   const bool searched_all = !budget.spent();
   budget = {cells_to_check};
-  const std::vector<Accepted> accepted = accept(proposed, {prints, truths, answer, budget});
+  const std::vector<Accepted> accepted = accept(proposed, {prints, truths, proposed.front(), answer, budget});
   const Series* wrong = searched_all && !budget.spent() ? first_wrong(accepted, answer) : nullptr;
 
   Alignment alignment;

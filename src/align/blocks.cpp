@@ -23,6 +23,8 @@ class BlockFinder {
   std::vector<Block> run(int at) {
     while (at < std::ssize(tokens_) && blocks_.size() < most_blocks) at = read_line(at);
     for (Block& block : growing_) finish(block);
+    if (!has_glue_)
+      std::erase_if(blocks_, [](const Block& block) { return block.reading == Reading::glued; });
     return std::move(blocks_);
   }
 
@@ -40,7 +42,7 @@ class BlockFinder {
   Row inside(Cell bracket) const {
     Row items;
     for (int at = bracket.first + 1; at < bracket.last;) at = read_item(at, items);
-    return items;
+    return glued(items);
   }
 
   // A bracket carries its line on to where it closes.
@@ -52,7 +54,9 @@ class BlockFinder {
     }
     const Row rows = opened(items);
     add_row(Reading::items, items, words);
-    add_row(Reading::glued, glued(items), words);
+    const Row joined = glued(items);
+    has_glue_ = has_glue_ || (joined.size() < items.size() && std::ssize(joined) >= board_.columns);
+    add_row(Reading::glued, joined, words);
     add_row(Reading::opened, rows, words);
     add_reshaped(rows.empty() ? items : rows, words);
     const std::size_t blocks_before = blocks_.size();
@@ -62,7 +66,6 @@ class BlockFinder {
     return at + 1;
   }
 
-  // These two are empty where `items` reads the line just as well.
   Row glued(const Row& items) const {
     Row cells;
     for (const Cell item : items) {
@@ -76,12 +79,11 @@ class BlockFinder {
         cells.push_back(item);
       }
     }
-    const bool continues = growing_[static_cast<int>(Reading::glued)].width == std::ssize(cells);
-    const bool has_placeholder =
-        std::ranges::any_of(items, [&](Cell item) { return tokens_[item.first].value == absent; });
-    return cells.size() < items.size() || continues || has_placeholder ? cells : Row{};
+
+    return cells;
   }
 
+  // Empty for a line without brackets.
   Row opened(const Row& items) const {
     Row cells;
     if (std::ranges::none_of(items, [&](Cell item) { return is_bracket(item); })) return cells;
@@ -138,6 +140,7 @@ class BlockFinder {
   std::array<Block, 3> growing_{};
   std::array<std::uint32_t, 3> previous_words_{};
   std::uint32_t label_ = 0;
+  bool has_glue_ = false;
 };
 
 }  // namespace

@@ -8,6 +8,7 @@ namespace {
 // This many agreeing cells are no coincidence.
 constexpr int convincing = 6;
 constexpr int boards_looked_ahead = 4;
+constexpr int steps_guessed_at = 30;
 
 int wrong_board(const Series& series) { return series.board(series.matched); }
 int wrong_frame(const Series& series) { return series.frame(series.matched); }
@@ -21,6 +22,22 @@ Lens lens_for_excuses(const Series& series) {
   Lens lens = series.lens;
   if (names_pieces(lens.truth().layer()) && series.printed() > series.matched + 1) lens.refuse_choices();
   return lens;
+}
+
+// Padding and boards of changes hold negative numbers where the layer has something else.
+bool is_negative_where_wrong(const Series& series) {
+  return std::ranges::any_of(
+      series.lens.wrong_cells(wrong_board(series), wrong_frame(series)),
+      [&](int cell) { return series.lens.printed(wrong_board(series), cell).value < 0; });
+}
+
+// In an array far larger than the board, some window or other is bound to fit a few cells.
+bool is_adrift(const Series& series, int columns) {
+  const Pile& pile = series.lens.pile();
+  const bool roomy = pile.boards.front().block->width > 2 + columns;
+  const bool lopsided = pile.padding_rows != pile.padding_columns || pile.padding_rows > 1;
+  return lopsided && series.evidence < convincing &&
+         (roomy || series.evidence + series.misfit->evidence <= 0);
 }
 
 bool is_tied(const Series& series, Answer answer) {
@@ -38,6 +55,9 @@ bool is_tied(const Series& series, Answer answer) {
   if (is_established(series))
     return answer == Answer::wrong || shows_pieces || (fit.evidence > 0 && series.matched >= 3) ||
            fit.evidence >= fit.wrong_cells;
+  // These few values agree by chance too easily, and the start is the input itself.
+  if (layer.look == Look::heading || layer.look == Look::detail || wrong_frame(series) == 0) return false;
+  if (layer.look == Look::heat && is_negative_where_wrong(series)) return false;
   if (answer != Answer::wrong) {
     const bool close = fit.evidence >= std::max(convincing, 2 * fit.wrong_cells);
     return series.evidence >= 2 && series.lens.notation().is_ours() &&
@@ -49,7 +69,22 @@ bool is_tied(const Series& series, Answer answer) {
     return fit.evidence >= 2 && (one_for_each_step || series.matched > 0 || fit.evidence >= fit.wrong_cells);
   }
   if (series.evidence >= 2) return fit.evidence >= 1 && 2 * fit.evidence >= fit.wrong_cells;
-  return fit.evidence >= 2 && fit.evidence >= fit.wrong_cells && layer.look != Look::heading;
+  return fit.evidence >= 2 && fit.evidence >= fit.wrong_cells;
+}
+
+// A window on the wrong part of the text is a little like the board too. So a series that has yet to prove
+// itself must lie where the best of all does, or in a grid beside it.
+bool is_well_placed(const Series& series, const Series& best) {
+  const Pile& pile = series.lens.pile();
+  const Pile& other = best.lens.pile();
+  const Block& block = *pile.boards.front().block;
+  const Block& other_block = *other.boards.front().block;
+  const bool alike =
+      block.reading == other_block.reading && block.width == other_block.width &&
+      pile.padding_rows == other.padding_rows && pile.padding_columns == other.padding_columns &&
+      pile.window.stride == other.window.stride && pile.window.transposed == other.window.transposed;
+  if (is_established(series)) return alike || series.evidence >= convincing;
+  return alike && (pile.window.left == other.window.left || series.evidence >= 2);
 }
 
 // Another print statement made it.
@@ -118,13 +153,15 @@ bool is_another_layer(const Series& series, const Context& context) {
   const int step = series.first_step + series.matched;
   for (const Truth& truth : context.truths) {
     const std::vector<int>& ends = truth.tracks().front().frames;
-    const int last = ends[std::min(step + 1, truth.last_step())];
+    const int near = ends[std::min(step + 1, truth.last_step())];
+    // Without a board that fits, even the step is a guess.
+    const int last = series.matched == 0 ? ends[std::min(step + steps_guessed_at, truth.last_step())] : near;
     for (const Notation notation : notations_for(truth.layer(), context.answer)) {
       Lens lens(context.prints, series.lens.pile(), truth, notation, context.budget);
       if (&truth == &series.lens.truth() && series.printed() > series.matched + 1) lens.refuse_choices();
       for (int frame = step < 2 ? 0 : ends[step - 2] + 1; frame <= last; ++frame) {
         const Fit fit = Lens(lens).fit(wrong_board(series), frame);
-        if (fit.exact() && fit.evidence >= needed) return true;
+        if (fit.exact() && fit.evidence >= needed + (frame > near ? 1 : 0)) return true;
       }
     }
   }
@@ -168,8 +205,10 @@ Stray follow_loosely(const Series& series, const Budget& budget) {
 
 bool is_really_wrong(const Series& series, const Stray& stray, const Context& context) {
   const bool strays = stray.boards == series.printed() - series.matched || stray.evidence >= convincing ||
-                      (stray.boards > 0 && context.answer != Answer::wrong);
-  return !strays && is_tied(series, context.answer) && !looks_different(series) &&
+                      (stray.boards > 0 && context.answer != Answer::wrong) ||
+                      (stray.evidence >= 2 && !is_established(series));
+  return !strays && !is_adrift(series, context.prints.size().columns) && is_tied(series, context.answer) &&
+         is_well_placed(series, context.best) && !looks_different(series) &&
          !recovers(series, context.answer) && !is_completed_soon(series, context.answer) &&
          !is_another_layer(series, context) && !is_of_unknown_step(series, context.budget) &&
          !context.budget.spent();

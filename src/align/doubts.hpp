@@ -20,6 +20,8 @@ Stray follow_loosely(const Series& series, const Budget& budget);
 struct Context {
   const Prints& prints;
   const std::vector<Truth>& truths;
+  // The first of the proposed series.
+  const Series& best;
   Answer answer;
   Budget& budget;
 };

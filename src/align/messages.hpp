@@ -15,7 +15,7 @@ inline constexpr Message irregularly{"not printed exactly once a second",
                                      "1초에 한 번씩이 아니라 불규칙하게 출력"};
 inline constexpr Message first_board{"the first board is second {0}", "첫 격자는 {0}초의 상태"};
 inline constexpr Message on_stderr{"on standard error", "표준 오류로 출력"};
-inline constexpr Message padded{"after {0} {0:row|rows} and {1} {1:column|columns} of padding",
+inline constexpr Message padded{"after {0:row|rows} and {1:column|columns} of padding",
                                 "여백은 위 {0}줄과 왼쪽 {1}칸"};
 inline constexpr Message from_column{"from value {0} of each line", "각 줄의 {0}번째 값부터"};
 inline constexpr Message field{"value {0} of each cell", "각 칸의 {0}번째 값"};

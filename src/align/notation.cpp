@@ -128,7 +128,8 @@ Fit Lens::fit(int board, int frame, Until until) {
         fit.by_choice = true;
         [[fallthrough]];
       case Agreement::value:
-        ++(actual == 0 ? agreeing_zeros : fit.evidence);
+        if (actual > 0 || expected[cell] < 0) ++fit.evidence;
+        if (actual == 0 && expected[cell] > 0) ++agreeing_zeros;
         break;
       case Agreement::new_name:
         their_names_[expected[cell]] = actual;
@@ -137,7 +138,8 @@ Fit Lens::fit(int board, int frame, Until until) {
         break;
     }
   }
-  if (!zero_is_blank && truth_->layer().look != Look::heat) fit.evidence += agreeing_zeros;
+  // Zeros alone could be anything.
+  if (!zero_is_blank && fit.evidence > 0) fit.evidence += agreeing_zeros;
   if (fit.exact()) return fit;
   for (const Value value : learnt) our_names_.erase(their_names_.extract(value).mapped());
   return fit;

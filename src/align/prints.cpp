@@ -18,11 +18,17 @@ constexpr std::size_t most_boards = 20'000;
 constexpr std::int64_t most_cells_surveyed = 60'000'000;
 
 // Boards may follow each other with no line between them, and the last may have been cut short.
-std::set<int> board_heights(const Block& block, int rows) {
+std::set<int> board_heights(const Block& block, GridSize size) {
+  const int rows = size.rows;
   std::set<int> heights{block.height};
   if (block.reading == Reading::nested) return heights;
   for (int height = rows; height <= rows + most_padding; ++height) {
-    if (block.height % height == 0 || block.height > 2 * height) heights.insert(height);
+    if (block.height % height == 0 || (height == rows && block.width % size.columns == 0))
+      heights.insert(height);
+  }
+  // An oversize array is square, or has as much to spare both ways.
+  for (const int height : {block.width, block.width - size.columns + rows}) {
+    if (height >= rows && block.height >= height) heights.insert(height);
   }
   return heights;
 }
@@ -82,7 +88,7 @@ void Prints::add_text(std::string_view text, bool on_stderr) {
   blocks_.push_back(find_blocks(tokens_, first_token, size_));
   std::map<std::tuple<int, Reading, int>, std::vector<const Block*>> shapes;
   for (const Block& block : blocks_.back()) {
-    for (const int height : board_heights(block, size_.rows))
+    for (const int height : board_heights(block, size_))
       shapes[{block.width, block.reading, height}].push_back(&block);
   }
   for (const auto& [shape, blocks] : shapes) add_piles(blocks, std::get<2>(shape), on_stderr);

@@ -66,7 +66,7 @@ class Lexer {
     if (c == '<' && skip_python_object()) return add(Kind::value, 1);
     if (is_placeholder()) add(Kind::value, absent);
     ++at_;
-    if (is_space(c)) glued_ = false;
+    if (is_space(c) || (c == ',' && !open_.empty())) glued_ = false;
     if (c == '\n') add(Kind::line_end);
     if (is_one_of(c, "([{")) open_bracket();
     if (is_one_of(c, ")]}")) close_bracket();
@@ -74,8 +74,8 @@ class Lexer {
 
   bool is_placeholder() const {
     if (peek() == '\'') return peek(1) == '\'' || (peek(1) == ' ' && peek(2) == '\'' && previous() != '\'');
-    return is_one_of(peek(), ".-*#") && is_one_of(previous(), " \t\n[('\"|,") &&
-           is_one_of(peek(1), " \t\r\n])'\"|,");
+    return is_one_of(peek(), ".-*#") && is_one_of(previous(), " \t\n[('\"|,/{}") &&
+           is_one_of(peek(1), " \t\r\n])'\"|,/{}");
   }
 
   void read_number() {
