@@ -22,7 +22,9 @@ std::set<int> board_heights(const Block& block, GridSize size) {
   const int rows = size.rows;
   std::set<int> heights{block.height};
   if (block.reading == Reading::nested) return heights;
-  for (int height = rows; height <= rows + most_padding; ++height) {
+  // Padding at the side comes with as much below; a lower board would divide a cut block by chance.
+  const int spare = block.width < 2 * size.columns ? block.width - size.columns : 0;
+  for (int height = rows + spare; height <= rows + most_padding; ++height) {
     if (block.height % height == 0 || (height == rows && block.width % size.columns == 0))
       heights.insert(height);
   }
