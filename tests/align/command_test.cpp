@@ -1,0 +1,107 @@
+// `banrye trace`, and real programs to which prints and faults are added.
+#include <gtest/gtest.h>
+
+#include "support/command.hpp"
+
+namespace banrye::testing {
+namespace {
+
+struct Edit {
+  std::string_view from;
+  std::string_view to;
+};
+
+struct Program {
+  const char* problem;
+  const char* file;
+  Edit prints;
+  Edit fault;
+  // On the statement's example.
+  int first_wrong_step;
+};
+
+constexpr Program programs[] = {
+    {"19237",
+     "scent_board.py",
+     {"        old = board\n", "        old = board\n        print('sec', sec, *board, sep='\\n')\n"},
+     {"dirs[num] = d\n", "pass\n"},
+     5},
+    {"19237",
+     "arrays.cpp",
+     {"    if (alive == 1) {",
+      R"(for (int r = 0; r < 20; r++, fputs("\n", stderr))
+           for (int c = 0; c < 20; c++) fprintf(stderr, "{%d, %d} ", owner[r][c], life[r][c]);
+         if (alive == 1) {)"},
+     {"sd[s] = d;", ""},
+     5},
+    {"17143",
+     "낚시왕.java",
+     {"            map = move(map);\n",
+      R"(map = move(map);
+         for (Shark[] row : map) {
+           for (Shark s : row) System.out.print(s == null ? "null " : "Shark [s=" + s.speed + ", z=" + s.size + "] ");
+           System.out.println();
+         })"},
+     {"next[nr][nc].size < s.size", "next[nr][nc].size > s.size"},
+     1},
+    {"17144",
+     "grid_walk.py",
+     {"    arr = spread(arr)\n", "    arr = spread(arr)\n    print(_, arr)\n"},
+     {"-= amount", "-= amount - 1"},
+     1},
+};
+
+std::string edited(std::string text, Edit edit) {
+  return text.replace(text.find(edit.from), edit.from.size(), edit.to);
+}
+
+TEST(TraceCommand, FindsTheFirstWrongSecondOfRealProgramsAndSparesRightOnes) {
+  for (const Program& program : programs) {
+    SCOPED_TRACE(program.file);
+    const Sandbox sandbox;
+    const std::string right = edited(
+        contents_of(source_dir() / "tests/corpus/programs" / program.problem / program.file), program.prints);
+    const auto compare = [&](const std::string& source) {
+      sandbox.write(program.file, source);
+      return run_banrye(sandbox,
+                        {"trace", program.problem, "--example", "--against", program.file, "--json"});
+    };
+    const CommandResult passed = compare(right);
+    EXPECT_EQ(passed.status, 0) << passed.output;
+    EXPECT_TRUE(passed.json()["aligned"].boolean());
+    const CommandResult failed = compare(edited(right, program.fault));
+    EXPECT_EQ(failed.status, 1);
+    EXPECT_EQ(failed.json()["divergence"]["step"].integer(), program.first_wrong_step) << failed.output;
+  }
+}
+
+TEST(TraceCommand, OffersLinesToPasteWhenNothingAligns) {
+  const Sandbox sandbox;
+  sandbox.write("quiet.py", "print(5)\n");
+  const CommandResult result = run_banrye(sandbox, {"trace", "19237", "--example", "--against", "quiet.py"});
+  EXPECT_EQ(result.status, 0);
+  EXPECT_TRUE(result.says("file=sys.stderr"));
+}
+
+TEST(TraceCommand, NeverWritesThePageOverTheSource) {
+  const Sandbox sandbox;
+  const auto source = sandbox.write("a.py", "print(5)\n");
+  EXPECT_EQ(
+      run_banrye(sandbox, {"trace", "19237", "--example", "--against", "a.py", "--html", "./a.py"}).status,
+      2);
+  EXPECT_EQ(contents_of(source), "print(5)\n");
+}
+
+TEST(TraceCommand, SelectsSteps) {
+  const Sandbox sandbox;
+  const Json frames =
+      run_banrye(sandbox, {"trace", "19237", "--example", "--steps", "2-3", "--json"}).json()["frames"];
+  ASSERT_FALSE(frames.items().empty());
+  EXPECT_EQ(frames.items().front()["step"].integer(), 2);
+  EXPECT_EQ(frames.items().back()["step"].integer(), 3);
+  for (const char* bad : {"3-2", "x", "1-2-3", "99"})
+    EXPECT_EQ(run_banrye(sandbox, {"trace", "19237", "--example", "--steps", bad}).status, 2) << bad;
+}
+
+}  // namespace
+}  // namespace banrye::testing
