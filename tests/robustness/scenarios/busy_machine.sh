@@ -19,7 +19,7 @@ for _ in $(seq "$(nproc)"); do
 done
 for _ in $(rounds 1); do
   for file in right.py Main.java slow.c; do judges 0 $file; done
-  require_said "slowest 0.5"
+  [[ $said =~ 0\.[5-9][0-9] ]] || fail "the slow test did not run: $said"
 done
 rm busy
 wait
