@@ -27,9 +27,9 @@ std::string argument(const std::string& specification) { return " \\\n    '" + s
 std::string arguments(std::span<const cli::Option> options) {
   std::string all;
   for (const auto& option : options) {
-    const std::string name = (option.repeats ? "*--" : "--") + std::string(option.name);
-    const std::string help = "[" + description(option.help) + "]";
-    all += argument(option.value.empty() ? name + help : name + "=" + help + action(values_of(option)));
+    const bool is_flag = option.value.empty();
+    all += argument((option.repeats ? "*--" : "--") + std::string(option.name) + (is_flag ? "[" : "=[") +
+                    description(option.help) + "]" + (is_flag ? "" : action(values_of(option))));
   }
   return all;
 }
