@@ -38,6 +38,20 @@ function(banrye_add_subdirectories folder)
   endforeach()
 endfunction()
 
+# With CMAKE_UNITY_BUILD, which the presets turn on, a target's sources compile as one file for each folder.
+# Most of a small file's time goes to the standard headers, so this builds and lints some three times as fast.
+# The price is that names local to a file must be unique within its folder.
+function(banrye_group_by_folder target)
+  get_target_property(sources ${target} SOURCES)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source OUTPUT_VARIABLE path)
+    cmake_path(GET path PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+  endforeach()
+endfunction()
+
 # banrye_module(NAME [USES target...]) makes banrye_NAME from the sources below the current folder.
 function(banrye_module name)
   cmake_parse_arguments(ARG "" "" "USES;EXCEPT" ${ARGN})
@@ -46,6 +60,7 @@ function(banrye_module name)
     list(REMOVE_ITEM sources ${ARG_EXCEPT})
   endif()
   add_library(banrye_${name} STATIC ${sources})
+  banrye_group_by_folder(banrye_${name})
   target_include_directories(banrye_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(banrye_${name} PUBLIC ${ARG_USES})
 endfunction()
@@ -55,6 +70,7 @@ function(banrye_test name)
   cmake_parse_arguments(ARG "" "" "USES;SOURCES" ${ARGN})
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(test_${name} ${sources} ${ARG_SOURCES})
+  set_target_properties(test_${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
   target_link_libraries(test_${name} PRIVATE ${ARG_USES} banrye_test_support)
   # Assertions expand to so much code that optimising them costs more than it saves.
   target_compile_options(test_${name} PRIVATE -Og)

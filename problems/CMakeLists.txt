@@ -2,6 +2,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/(textbook[^/]*|test)\\.cpp$")
 add_library(banrye_problems STATIC ${sources} "${CMAKE_CURRENT_BINARY_DIR}/registry.cpp")
+banrye_group_by_folder(banrye_problems)
 target_include_directories(banrye_problems PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(banrye_problems PUBLIC banrye_core)
 

@@ -222,7 +222,7 @@ inline constexpr Condition dust_at_corner{
     "dust-at-corner", {"dust turns a corner of a loop", "미세먼지가 바람길의 모서리를 돎"}};
 inline constexpr Condition over_thousand{"over-thousand",
                                          {"a cell grows past 1000", "미세먼지가 1000을 넘는 칸이 생김"}};
-inline constexpr Condition longest_side{"longest-side", {"R or C is 50", "R 또는 C가 50"}};
+inline constexpr Condition at_size_limit{"longest-side", {"R or C is 50", "R 또는 C가 50"}};
 inline constexpr Condition no_dust_left{"no-dust-left", {"no dust is left", "미세먼지가 하나도 남지 않음"}};
 
 inline constexpr std::array all_conditions{
@@ -230,6 +230,6 @@ inline constexpr std::array all_conditions{
     &taller_than_wide,   &wider_than_tall,     &purifier_off_centre, &spreads_onto_dust,
     &spreads_at_wall,    &spreads_at_purifier, &has_speck,           &has_five,
     &dust_on_upper_loop, &dust_on_lower_loop,  &dust_at_outlet,      &dust_at_corner,
-    &over_thousand,      &longest_side,        &no_dust_left};
+    &over_thousand,      &at_size_limit,       &no_dust_left};
 
 }  // namespace banrye::problems::fine_dust

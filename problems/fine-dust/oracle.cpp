@@ -162,7 +162,7 @@ Outcome Spec::oracle(const Input& input, Quirks quirks, Observer& observer) {
   observer.mark(taller_than_wide, room.rows > room.columns);
   observer.mark(wider_than_tall, room.columns > room.rows);
   observer.mark(purifier_off_centre, 2 * (room.purifier_row + 1) != room.rows);
-  observer.mark(longest_side, room.rows == rows_limit.max || room.columns == columns_limit.max);
+  observer.mark(at_size_limit, room.rows == rows_limit.max || room.columns == columns_limit.max);
   const int slip = (quirks.has(one_second_over) ? 1 : 0) - (quirks.has(one_second_short) ? 1 : 0);
   return Simulation(input, quirks, observer).run(input.seconds + slip);
 }

@@ -97,7 +97,7 @@ std::vector<Dimension<SharkTank>> FishingKing::dimensions() {
        [](const SharkTank& tank, std::int64_t kept) { return without(tank, columns, kept, tank.columns); }},
       {"R", [](const SharkTank& tank) { return tank.rows; },
        [](const SharkTank& tank, std::int64_t kept) { return without(tank, rows, kept, tank.rows); }},
-      {messages::top_speed, top_speed, slowed}};
+      {messages::top_speed, greatest_speed, slowed}};
 }
 
 void FishingKing::smaller(const SharkTank& tank, const Offer<SharkTank>& offer) {

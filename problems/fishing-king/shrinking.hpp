@@ -28,7 +28,7 @@ inline SharkTank without(SharkTank tank, Axis axis, int first, int end) {
   return tank;
 }
 
-inline std::int64_t top_speed(const SharkTank& tank) {
+inline std::int64_t greatest_speed(const SharkTank& tank) {
   int top = 0;
   for (const BouncingShark& shark : tank.sharks) top = std::max(top, shark.speed);
   return top;

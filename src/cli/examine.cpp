@@ -59,8 +59,8 @@ void print_section(const Section& section, Console& console) {
 }
 
 // The command that shows the counterexample step by step; empty where there is none.
-std::string trace_command(const exam::Judgement& judgement, const Diagnosis& diagnosis,
-                          const Arguments& arguments) {
+std::string next_command(const exam::Judgement& judgement, const Diagnosis& diagnosis,
+                         const Arguments& arguments) {
   const auto* task = dynamic_cast<const exam::ProblemTask*>(judgement.task.get());
   if (task == nullptr || diagnosis.path.empty()) return "";
   std::string command = "banrye trace " + task->id() + " " + shell_word(diagnosis.path.string());
@@ -112,7 +112,7 @@ Exit examine(const judge::Source& source, std::shared_ptr<const exam::Task> task
     for (const auto& section : sections_of(judgement, *diagnosis)) print_section(section, console);
   }
 
-  const std::string next = diagnosis ? trace_command(judgement, *diagnosis, arguments) : "";
+  const std::string next = diagnosis ? next_command(judgement, *diagnosis, arguments) : "";
   if (page) run::write_file(*page, page_of(judgement, diagnosis, notes, console.locale()));
   if (!notes.empty() || !next.empty() || page) console.say();
   for (const auto& note : notes) console.paragraph(note, messages::note, Style::warning);

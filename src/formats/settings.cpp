@@ -14,7 +14,7 @@
 namespace banrye::formats {
 namespace {
 
-constexpr std::int64_t largest_file = 1 << 20;
+constexpr std::int64_t largest_settings_file = 1 << 20;
 constexpr std::size_t deepest_nesting = 32;
 
 class YamlEvents {
@@ -110,7 +110,7 @@ Settings Settings::from_ini(std::string_view text, std::string file_name) {
 Settings Settings::from_file(const std::filesystem::path& file) {
   std::error_code unknown;
   if (!std::filesystem::exists(file, unknown)) return Settings(file.string());
-  const std::string text = run::read_file(file, largest_file);
+  const std::string text = run::read_file(file, largest_settings_file);
   return file.extension() == ".ini" ? from_ini(text, file.string()) : from_yaml(text, file.string());
 }
 

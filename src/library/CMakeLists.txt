@@ -12,6 +12,7 @@ endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(banrye_library STATIC ${sources})
+banrye_group_by_folder(banrye_library)
 add_library(banrye::banrye ALIAS banrye_library)
 set_target_properties(banrye_library PROPERTIES OUTPUT_NAME banrye EXPORT_NAME banrye POSITION_INDEPENDENT_CODE ON)
 target_compile_features(banrye_library PUBLIC cxx_std_20)

@@ -32,9 +32,9 @@ struct Scent {
 };
 
 constexpr Scent no_scent{0, -1};
-constexpr Scent wall{std::numeric_limits<std::uint32_t>::max(), -1};
+constexpr Scent border{std::numeric_limits<std::uint32_t>::max(), -1};
 
-struct Swimmer {
+struct Marker {
   int position;
   int index;
   std::uint32_t orders;  // One byte for each heading.
@@ -61,8 +61,8 @@ class ScentSimulation {
   explicit ScentSimulation(const ScentBoard& board)
       : stride_(board.side + 1), scent_seconds_(board.scent_seconds) {
     assert(2 <= board.side && board.side <= 30'000 && board.scent_seconds >= 1 && !board.sharks.empty());
-    // One wall between two rows serves both.
-    scents_.assign(static_cast<std::size_t>(board.side + 2) * stride_, wall);
+    // One border between two rows serves both.
+    scents_.assign(static_cast<std::size_t>(board.side + 2) * stride_, border);
     for (int row = 0; row < board.side; ++row)
       std::fill_n(&scents_[position({row, 0})], board.side, no_scent);
     live_.reserve(board.sharks.size());
@@ -105,7 +105,7 @@ class ScentSimulation {
 
   void sort_by_position() {
     std::sort(live_.begin(), live_.end(),
-              [](const Swimmer& left, const Swimmer& right) { return left.position < right.position; });
+              [](const Marker& left, const Marker& right) { return left.position < right.position; });
   }
 
   void step(std::uint32_t second) {
@@ -116,7 +116,7 @@ class ScentSimulation {
         for (const int offset : offsets)
           __builtin_prefetch(&scents[live_[turn + lookahead].position + offset]);
       }
-      Swimmer& shark = live_[turn];
+      Marker& shark = live_[turn];
       unsigned unscented = 0;
       unsigned own = 0;
       for (unsigned heading = 0; heading < offsets.size(); ++heading) {
@@ -135,7 +135,7 @@ class ScentSimulation {
   bool mark(std::uint32_t second) {
     const std::uint32_t fresh = scent_seconds_ + second;
     bool met = false;
-    for (const Swimmer& shark : live_) {
+    for (const Marker& shark : live_) {
       Scent& scent = scents_[shark.position];
       if (scent.last_second == fresh) {
         scent.owner = std::min(scent.owner, shark.index);
@@ -149,7 +149,7 @@ class ScentSimulation {
 
   template <typename OnDeparture>
   void remove_losers(int second, OnDeparture on_departure) {
-    std::erase_if(live_, [&](const Swimmer& shark) {
+    std::erase_if(live_, [&](const Marker& shark) {
       const int winner = scents_[shark.position].owner;
       if (winner != shark.index)
         on_departure(SharkDeparture{second, shark.index, winner, cell_at(shark.position)});
@@ -160,7 +160,7 @@ class ScentSimulation {
   int stride_;
   std::uint32_t scent_seconds_;
   std::vector<Scent> scents_;
-  std::vector<Swimmer> live_;
+  std::vector<Marker> live_;
 };
 
 // Every shark changes its checkerboard colour every second, so sharks of different colours never meet.

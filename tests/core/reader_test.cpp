@@ -8,12 +8,12 @@
 namespace banrye {
 namespace {
 
-constexpr Limit value{{"x", "x"}, -5, 20'000'000, -5, 1'000'000'000};
+constexpr Limit number_limit{{"x", "x"}, -5, 20'000'000, -5, 1'000'000'000};
 constexpr Limit length{{"s", "s"}, 1, 100'000};
 
 std::vector<int> read_all(Source source, std::size_t count) {
   Reader reader(std::move(source));
-  auto values = reader.integers(count, value);
+  auto values = reader.integers(count, number_limit);
   reader.expect_end();
   return values;
 }

@@ -65,6 +65,7 @@ foreach(path IN LISTS pages)
 endforeach()
 
 add_library(headers_alone OBJECT)
+set_target_properties(headers_alone PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(headers_alone PRIVATE banrye::banrye)
 add_dependencies(test_library_docs headers_alone)
 file(GLOB headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/include/banrye/*.hpp")

@@ -100,7 +100,7 @@ inline constexpr Condition fewest_vertices{"fewest-vertices",
                                            {"there are as few vertices as allowed", "정점 수가 최솟값"}};
 inline constexpr Condition has_cycle{"cycle", {"the graph has a cycle", "그래프에 사이클이 있음"}};
 inline constexpr Condition is_tree{"tree", {"the graph is a tree", "그래프가 트리임"}};
-inline constexpr Condition equal_costs{"equal-costs", {"two edges cost the same", "비용이 같은 간선이 있음"}};
+inline constexpr Condition tied_costs{"equal-costs", {"two edges cost the same", "비용이 같은 간선이 있음"}};
 inline constexpr Condition higher_first{
     "higher-first", {"an edge lists its higher vertex first", "번호가 큰 정점이 먼저 적힌 간선이 있음"}};
 inline constexpr Condition edge_skipped{"edge-skipped",

@@ -144,7 +144,7 @@ void mark_input(const Variant& variant, int vertices, const Edges& sorted, Obser
   const auto same_cost = [](const WeightedEdge& a, const WeightedEdge& b) { return a.weight == b.weight; };
   observer.mark(fewest_vertices, vertices == variant.parts);
   observer.mark(std::ssize(sorted) < vertices ? is_tree : has_cycle);
-  observer.mark(equal_costs, std::adjacent_find(sorted.begin(), sorted.end(), same_cost) != sorted.end());
+  observer.mark(tied_costs, std::adjacent_find(sorted.begin(), sorted.end(), same_cost) != sorted.end());
   observer.mark(higher_first, any([](const WeightedEdge& edge) { return edge.from > edge.to; }));
   observer.mark(self_loop, any([](const WeightedEdge& edge) { return edge.from == edge.to; }));
   observer.mark(zero_cost, any([](const WeightedEdge& edge) { return edge.weight == 0; }));
@@ -239,7 +239,7 @@ std::vector<const Mistake*> Spanning::mistakes() const {
 }
 
 std::vector<const Condition*> Spanning::conditions() const {
-  std::vector<const Condition*> all{&fewest_vertices, &has_cycle,    &is_tree,      &equal_costs,
+  std::vector<const Condition*> all{&fewest_vertices, &has_cycle,    &is_tree,      &tied_costs,
                                     &higher_first,    &edge_skipped, &groups_merge, &highest_cost,
                                     &self_loop,       &many_edges,   &many_vertices};
   if (variant.least_cost < 0) all.insert(all.end(), {&negative_cost, &zero_cost});

@@ -16,7 +16,7 @@ constexpr Message languages_title{"Languages", "언어"};
 constexpr Message guards_title{"Guards", "보호 장치"};
 constexpr Message folders_title{"Folders", "폴더"};
 constexpr Message works{"ok", "정상"};
-constexpr Message missing{"missing", "없음"};
+constexpr Message absent{"missing", "없음"};
 constexpr Message broken{"broken", "오류"};
 
 struct Check {
@@ -74,7 +74,7 @@ Json print_checks(const Text& title, const std::vector<Check>& checks, Console& 
   for (const auto& check : checks) {
     listed.push(Json::object(
         {{"id", check.id}, {"works", check.works}, {"detail", check.detail.in(console.locale())}}));
-    rows.push_back({check.name, check.works ? works : missing, check.detail});
+    rows.push_back({check.name, check.works ? works : absent, check.detail});
   }
   console.say();
   console.say(title, Style::bold);
@@ -103,7 +103,7 @@ Json print_languages(Console& console) {
     rows.push_back({checkup.language->name,
                     checkup.works   ? works
                     : checkup.found ? broken
-                                    : missing,
+                                    : absent,
                     checkup.version, checkup.works ? Text(checkup.path.string()) : advice});
   }
   console.say(languages_title, Style::bold);

@@ -7,12 +7,12 @@
 namespace banrye::judge {
 namespace {
 
-struct StandIn {
+struct Backport {
   std::string_view name;
   std::string_view definition;
 };
 
-constexpr StandIn stand_ins[] = {
+constexpr Backport backports[] = {
     {"readln", "fun readln(): String = readLine()!!"},
     {"readlnOrNull", "fun readlnOrNull(): String? = readLine()"},
     {"code", "val Char.code: Int get() = toInt()"},
@@ -58,7 +58,7 @@ void adapt_to_old_kotlin(Adapted& adapted) {
   }
   std::string text = code.edited();
   const std::set<std::string_view> own = own_names(code);
-  for (const auto& [name, definition] : stand_ins) {
+  for (const auto& [name, definition] : backports) {
     if (code.mentions(name) && !own.contains(name)) text.append("\n").append(definition);
   }
   adapted.text = std::move(text);
