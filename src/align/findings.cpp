@@ -8,18 +8,16 @@
 namespace banrye::align {
 namespace {
 
-using Kind = Notation::Kind;
-
 constexpr std::size_t most_notes = 4;
 
 Text describe_notation(Notation notation, const Layer& layer) {
-  if (notation.kind == Kind::presence) return messages::presence;
-  if (notation.kind == Kind::renamed) return messages::renamed;
+  if (notation.kind == Notation::Kind::presence) return messages::presence;
+  if (notation.kind == Notation::Kind::renamed) return messages::renamed;
   if (!layer.printing.countdown) return notation.offset == 0 ? Text() : Text(messages::from_zero);
-  const Message& stored = notation.kind == Kind::expiry ? messages::expiry
-                          : notation.kind == Kind::laid ? messages::laid
-                          : notation.kind == Kind::age  ? messages::age
-                                                        : messages::time_left;
+  const Message& stored = notation.kind == Notation::Kind::expiry ? messages::expiry
+                          : notation.kind == Notation::Kind::laid ? messages::laid
+                          : notation.kind == Notation::Kind::age  ? messages::age
+                                                                  : messages::time_left;
   if (notation.offset == 0) return stored;
   return messages::shifted(stored, (notation.offset > 0 ? "+" : "") + std::to_string(notation.offset));
 }

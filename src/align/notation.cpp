@@ -4,23 +4,22 @@
 
 namespace banrye::align {
 
-using Kind = Notation::Kind;
-
 std::vector<Notation> notations_for(const Layer& layer, Answer answer) {
   std::vector<Notation> notations{{}};
   if (layer.printing.countdown) {
-    for (const int offset : {1, -1}) notations.push_back({Kind::plain, offset});
+    for (const int offset : {1, -1}) notations.push_back({Notation::Kind::plain, offset});
     for (const int offset : {0, 1, -1, 2}) {
-      notations.push_back({Kind::expiry, offset});
-      notations.push_back({Kind::laid, offset});
+      notations.push_back({Notation::Kind::expiry, offset});
+      notations.push_back({Notation::Kind::laid, offset});
     }
-    for (const int offset : {0, 1}) notations.push_back({Kind::age, offset});
+    for (const int offset : {0, 1}) notations.push_back({Notation::Kind::age, offset});
   }
-  if (layer.printing.renamed) notations.push_back({Kind::plain, -1});
-  if (names_pieces(layer) || layer.look == Look::owner) notations.push_back({Kind::presence});
+  if (layer.printing.renamed) notations.push_back({Notation::Kind::plain, -1});
+  if (names_pieces(layer) || layer.look == Look::owner) notations.push_back({Notation::Kind::presence});
   // Free names for pieces would excuse the wrong survivor of a first collision.
   const bool named = layer.printing.renamed || names_pieces(layer);
-  if (layer.look == Look::heading || (named && answer != Answer::wrong)) notations.push_back({Kind::renamed});
+  if (layer.look == Look::heading || (named && answer != Answer::wrong))
+    notations.push_back({Notation::Kind::renamed});
   return notations;
 }
 
@@ -32,17 +31,17 @@ Prints::Found Lens::printed(int board, int cell) const {
 std::int64_t Lens::written(Value value, int frame) const {
   const std::int64_t offset = notation_.offset;
   switch (notation_.kind) {
-    case Kind::plain:
+    case Notation::Kind::plain:
       return offset + value;
-    case Kind::expiry:
+    case Notation::Kind::expiry:
       return offset + value + truth_->step_of(frame);
-    case Kind::laid:
+    case Notation::Kind::laid:
       return offset + value + truth_->step_of(frame) - truth_->highest();
-    case Kind::age:
+    case Notation::Kind::age:
       return offset + truth_->highest() - value;
-    case Kind::presence:
+    case Notation::Kind::presence:
       return 1;
-    case Kind::renamed:
+    case Notation::Kind::renamed:
       break;
   }
   const auto name = their_names_.find(value);
@@ -51,13 +50,14 @@ std::int64_t Lens::written(Value value, int frame) const {
 
 bool Lens::could_be_a_value(Value actual, int frame) const {
   if (actual == absent) return false;
-  if (notation_.kind == Kind::presence || notation_.kind == Kind::renamed) return actual > 0;
+  if (notation_.kind == Notation::Kind::presence || notation_.kind == Notation::Kind::renamed)
+    return actual > 0;
   const std::int64_t shifted = actual - written(0, frame);
-  return truth_->holds(notation_.kind == Kind::age ? -shifted : shifted);
+  return truth_->holds(notation_.kind == Notation::Kind::age ? -shifted : shifted);
 }
 
 bool Lens::could_name(Value value, Value actual) const {
-  if (notation_.kind != Kind::renamed || actual < 0) return false;
+  if (notation_.kind != Notation::Kind::renamed || actual < 0) return false;
   const Layer& layer = truth_->layer();
   if (layer.look == Look::heading && actual > std::ssize(layer.arrows)) return false;
   return !their_names_.contains(value) && !our_names_.contains(actual);
