@@ -1,6 +1,7 @@
 #include "cli/console.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
 #include "core/strings.hpp"
 #include "core/unicode.hpp"
@@ -29,6 +30,16 @@ std::string painted(const std::string& text, Style style, Stream stream) {
 bool Console::colours() const { return takes_colour(Stream::output); }
 
 int Console::width() const { return std::clamp(run::terminal_width(Stream::output).value_or(100), 40, 120); }
+
+std::string Console::runnable(std::string_view command) const {
+  constexpr std::string_view name = "banrye ";
+  if (!command.starts_with(name) || !contains(program_, "/")) return std::string(command);
+  std::error_code unknown;
+  const std::string here = std::filesystem::current_path(unknown).string() + "/";
+  std::string program(program_);
+  if (program.starts_with(here)) program = "./" + program.substr(here.size());
+  return shell_word(program) + " " + std::string(command.substr(name.size()));
+}
 
 std::string Console::styled(const Text& text, Style style) const {
   return painted(printable(text.in(locale_)), style, Stream::output);

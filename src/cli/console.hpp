@@ -16,7 +16,9 @@ enum class Style { plain, bold, faint, good, bad, warning };
 
 class Console {
  public:
-  Console(Locale locale, bool json) : locale_(locale), json_(json) {}
+  // `program` is the name by which banrye was started.
+  Console(Locale locale, bool json, std::string_view program = "banrye")
+      : locale_(locale), json_(json), program_(program) {}
 
   Locale locale() const { return locale_; }
   // With --json, `say` and `paragraph` print nothing, so that stdout holds the one object alone.
@@ -24,6 +26,10 @@ class Console {
   bool colours() const;
   // Columns to fill: the terminal's, within reason.
   int width() const;
+
+  // A command that starts with "banrye", as this user would have to type it: from a clone it is not on the
+  // PATH.
+  std::string runnable(std::string_view command) const;
 
   // Printable, and coloured where that is allowed.
   std::string styled(const Text& text, Style style = Style::plain) const;
@@ -45,6 +51,7 @@ class Console {
  private:
   Locale locale_;
   bool json_;
+  std::string_view program_;
   std::mutex progress_mutex_;
   std::chrono::steady_clock::time_point next_progress_;
   bool progress_shown_ = false;

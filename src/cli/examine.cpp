@@ -51,7 +51,8 @@ void print_section(const Section& section, Console& console) {
     if (field.value.pattern(Locale::en).empty() &&
         console.styled(field.value).find('\n') == std::string::npos) {
       if (!console.wants_json())
-        console.write(console.styled(lead, Style::faint) + console.styled(field.value) + "\n");
+        console.write(console.styled(lead, Style::faint) +
+                      console.styled(console.runnable(field.value.in(Locale::en))) + "\n");
     } else {
       console.paragraph(field.value, lead, Style::faint);
     }
@@ -117,7 +118,7 @@ Exit examine(const judge::Source& source, std::shared_ptr<const exam::Task> task
   if (!notes.empty() || !next.empty() || page) console.say();
   for (const auto& note : notes) console.paragraph(note, messages::note, Style::warning);
   if (page) console.say(messages::page_written(*page));
-  if (!next.empty()) console.say(joined({messages::next, next}, ""));
+  if (!next.empty()) console.say(joined({messages::next, console.runnable(next)}, ""));
   if (console.wants_json()) console.print(json_of(judgement, diagnosis, notes, console.locale()));
   return judgement.verdict == Verdict::accepted ? Exit::done : Exit::rejected;
 }

@@ -82,7 +82,7 @@ Exit dispatch(Words words, Console& console) {
 int main(int argc, char** argv) {
   using namespace banrye;
   const cli::Words words(argv + std::min(argc, 1), argv + argc);
-  cli::Console console(cli::locale_of(words), cli::mentions(words, "--json"));
+  cli::Console console(cli::locale_of(words), cli::mentions(words, "--json"), argc > 0 ? argv[0] : "");
   try {
     return static_cast<int>(cli::reporting_errors(console, [&] { return cli::dispatch(words, console); }));
   } catch (const run::Interrupted&) {

@@ -32,7 +32,7 @@ struct Scent {
 };
 
 constexpr Scent no_scent{0, -1};
-constexpr Scent border{std::numeric_limits<std::uint32_t>::max(), -1};
+constexpr Scent wall_scent{std::numeric_limits<std::uint32_t>::max(), -1};
 
 struct Marker {
   int position;
@@ -61,8 +61,8 @@ class ScentSimulation {
   explicit ScentSimulation(const ScentBoard& board)
       : stride_(board.side + 1), scent_seconds_(board.scent_seconds) {
     assert(2 <= board.side && board.side <= 30'000 && board.scent_seconds >= 1 && !board.sharks.empty());
-    // One border between two rows serves both.
-    scents_.assign(static_cast<std::size_t>(board.side + 2) * stride_, border);
+    // One wall between two rows serves both.
+    scents_.assign(static_cast<std::size_t>(board.side + 2) * stride_, wall_scent);
     for (int row = 0; row < board.side; ++row)
       std::fill_n(&scents_[position({row, 0})], board.side, no_scent);
     live_.reserve(board.sharks.size());

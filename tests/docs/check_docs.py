@@ -44,7 +44,9 @@ def wrong_outputs(text: str, banrye: Path, root: Path, korean: bool) -> list[str
     with tempfile.TemporaryDirectory() as name:
         # A checkout as a reader has it, already built, and a new home.
         home = Path(name)
-        (home / "run").symlink_to(banrye)
+        (home / "build").symlink_to(banrye.parent)
+        (home / "run").write_text(f'#!/bin/sh\nexec "{home}/build/banrye" "$@"\n', encoding="utf-8")
+        (home / "run").chmod(0o755)
         (home / "examples").symlink_to(root / "examples")
         environment = {"HOME": name, "PATH": f"{banrye.parent}:/usr/bin:/bin:{os.environ['PATH']}", "LANG": "ko_KR.UTF-8" if korean else "C.UTF-8"}
         for command, expected in commands_in(text):

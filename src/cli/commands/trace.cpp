@@ -33,8 +33,6 @@ constexpr Message bad_steps{"--steps: '{0}' is not a step or a range such as 3-7
                             "--steps: '{0}' 대신 단계 번호나 3-7 같은 범위를 적어 주세요."};
 constexpr Message no_such_step{"--steps: this run ends at step {0}.",
                                "--steps: 이 실행은 {0}단계에서 끝납니다."};
-constexpr Message would_overwrite{"--html would overwrite {0}. Give the page another name.",
-                                  "--html 옵션이 {0} 파일을 덮어쓰게 됩니다. 다른 이름을 적어 주세요."};
 constexpr Message needs_against{"--language needs --against SOURCE.",
                                 "--language 옵션은 --against SOURCE와 함께 써야 합니다."};
 constexpr Message more_steps{
@@ -64,15 +62,7 @@ void check_usage(const Arguments& arguments) {
   if (arguments.has(language_option) && !arguments.has(against_option)) refuse_usage(needs_against);
   const auto file = arguments.optional_operand(1);
   if (file && arguments.has(example_option)) refuse_usage(messages::not_together("--example", "FILE"));
-  const auto page = arguments.value(html_option);
-  // Standard input may have been redirected from a file.
-  const std::string input = file && *file != "-" ? *file : "/dev/stdin";
-  for (const std::string& kept : {input, arguments.value(against_option).value_or("")}) {
-    std::error_code missing;
-    if (page && std::filesystem::is_regular_file(*page, missing) &&
-        std::filesystem::equivalent(*page, kept, missing))
-      refuse_usage(would_overwrite(*page));
-  }
+  page_path(arguments);
 }
 
 Cases read_cases(const Problem& problem, const Arguments& arguments, Console& console) {
