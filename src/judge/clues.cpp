@@ -36,7 +36,7 @@ Script script_of(char32_t letter) {
 }
 
 // Runs of one script, with camelCase split too. The last word is empty, and holds the closing gap.
-std::vector<Word> split(std::string_view text) {
+std::vector<Word> words_in(std::string_view text) {
   std::vector<Word> words(1);
   char32_t previous = 0;
   for (const char32_t letter : code_points(composed(text))) {
@@ -136,7 +136,7 @@ std::vector<TitleClue> titles_in(const std::vector<Word>& words, std::span<const
   for (const KnownProblem& problem : known) {
     for (const std::string_view spelling : {problem.title, problem.name}) {
       std::string letters;
-      for (const Word& word : split(spelling)) letters += word.text;
+      for (const Word& word : words_in(spelling)) letters += word.text;
       for (std::size_t first = 0; first < words.size(); ++first) {
         const std::size_t end = end_of_spelling(words, first, letters);
         if (end != first) matches.push_back({first, end, {&problem, spelling, is_whole(words, first, end)}});
@@ -158,7 +158,7 @@ std::vector<TitleClue> titles_in(const std::vector<Word>& words, std::span<const
 
 Clues clues_in(std::string_view text, std::span<const KnownProblem> known) {
   constexpr std::size_t longest = 300;
-  const std::vector<Word> words = split(text.substr(0, longest));
+  const std::vector<Word> words = words_in(text.substr(0, longest));
   Clues clues{.titles = titles_in(words, known),
               .is_bare_number = words.size() == 2 && words[0].script == Script::digits};
   for (std::size_t at = 0; at + 1 < words.size(); ++at) {
