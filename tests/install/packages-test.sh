@@ -30,14 +30,14 @@ check_notices() {
 
 echo 'print("SK" if int(input()) % 2 else "CY")' >right.py
 echo 'print("SK" if int(input()) % 4 else "CY")' >wrong.py
-cpack --config "$BUILD_DIR/CPackConfig.cmake" -B "$scratch/packages"
+LC_ALL=C cpack --config "$BUILD_DIR/CPackConfig.cmake" -B "$scratch/만든 패키지"
 
-tar -xf packages/banrye-*.tar.gz
+tar -xf "만든 패키지"/banrye-*.tar.gz
 mv banrye-"$VERSION"-linux-* "옮긴 폴더"
 check_tree "$scratch/옮긴 폴더"
 
 command -v dpkg-query >/dev/null || exit 0
-deb=(packages/banrye_"$VERSION"_*.deb)
+deb=("만든 패키지"/banrye_"$VERSION"_*.deb)
 expect_within "$(dpkg-deb --field "${deb[0]}" Depends)" "libgmp-dev, libprimesieve-dev (>= "
 expect_within "$(dpkg-deb --field "${deb[0]}" Recommends)" "g++"
 dpkg-deb --extract "${deb[0]}" "데비안 패키지"

@@ -1,4 +1,9 @@
-# CPack runs this on the staged files. Debian compresses manual pages, and its zsh looks in a folder of its own.
+# CPack runs this on the staged files.
+
+# In the C locale, CPack cannot archive a folder whose path has Korean letters.
+set(ENV{LC_ALL} C.UTF-8)
+
+# Debian compresses manual pages, and its zsh looks in a folder of its own.
 if(NOT CPACK_GENERATOR STREQUAL "DEB")
   return()
 endif()
