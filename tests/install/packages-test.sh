@@ -37,7 +37,7 @@ mv banrye-"$VERSION"-linux-* "옮긴 폴더"
 check_tree "$scratch/옮긴 폴더"
 
 command -v dpkg-query >/dev/null || exit 0
-deb=("만든 패키지"/banrye_"$VERSION"_*.deb)
+deb=("만든 패키지/banrye_${VERSION}_"*.deb)
 expect_within "$(dpkg-deb --field "${deb[0]}" Depends)" "libgmp-dev, libprimesieve-dev (>= "
 expect_within "$(dpkg-deb --field "${deb[0]}" Recommends)" "g++"
 dpkg-deb --extract "${deb[0]}" "데비안 패키지"
