@@ -80,11 +80,12 @@ Compilation compile(const Program::Parts& parts, const Attempt& attempt, const B
 }
 
 bool blames_source(std::string_view messages) {
-  if (says_any(messages,
-               {"No space left on device", "Disk quota exceeded", "Read-only file system",
-                "Input/output error", "Cannot allocate memory", "Too many open files",
-                "Resource temporarily unavailable", "internal compiler error", "signal terminated program",
-                "cannot execute", "cannot find -l", "error while writing"})) {
+  // Go spells the system's reasons in lower case.
+  if (says_any(lowercase(messages),
+               {"no space left on device", "disk quota exceeded", "read-only file system",
+                "input/output error", "cannot allocate memory", "too many open files",
+                "resource temporarily unavailable", "internal compiler error", "signal terminated program",
+                "cannot execute", "cannot find -l", "error while writing", ": could not import "})) {
     return false;
   }
   return says_any(messages, {copy_stem, prelude_name, "undefined reference", "relocation truncated",

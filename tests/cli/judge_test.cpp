@@ -132,6 +132,16 @@ TEST_F(Judge, GivesTheLineOfACrashAndNotesUndefinedBehaviour) {
   EXPECT_TRUE(lucky.says("undefined behaviour"));
 }
 
+TEST_F(Judge, AStackOverflowOfTheSanitizerBuildAloneIsNotReported) {
+  // The ordinary build turns the recursion into a loop.
+  const std::string down = "int down(int d, int s) { return d ? down(d - 1, s ^ d) : s; }\n";
+  const auto result =
+      judge("9655.c", down + in_c("int n; scanf(\"%d\", &n); n += down(n == 1 ? 40000000 : 0, 0) < 0;\n"
+                                  "puts(n % 2 ? \"SK\" : \"CY\");"));
+  EXPECT_EQ(result.status, 0);
+  EXPECT_FALSE(result.says("stack overflow")) << result.output;
+}
+
 TEST_F(Judge, ShrinksAHangAndShowsHowASlowProgramGrows) {
   const std::vector<std::string> options{"--json", "--time-scale", "0.5"};
   const Json hang =

@@ -65,6 +65,8 @@ TEST(Build, TroubleOfTheMachineIsNotBlamedOnTheSource) {
   EXPECT_FALSE(
       blames_source("banrye_main.c:9:1: fatal error: error writing to x.s: No space left on device"));
   EXPECT_FALSE(blames_source("/usr/bin/ld: cannot find -lm"));
+  EXPECT_FALSE(blames_source("./banrye_main.go:3:6: write out/program: no space left on device"));
+  EXPECT_FALSE(blames_source("./banrye_main.go:2:8: could not import fmt (not a go object file)"));
   EXPECT_FALSE(blames_source(""));
 }
 
