@@ -17,6 +17,7 @@ class Trace;
 
 // A plausible misreading. Declare it `inline constexpr`: its address is its identity.
 struct Mistake {
+  // Models that differ only in a detail that real programs vary in share one id, and are named alike.
   std::string_view id;
   Message title;
   // What the statement says, and what a program with this mistake seems to do instead.

@@ -96,12 +96,14 @@ class Ruler {
   std::map<std::int64_t, double> times_;
 };
 
-bool rises_steadily(const std::vector<Growth::Point>& points) {
-  const auto falls = [](const Growth::Point& a, const Growth::Point& b) {
-    return b.seconds < 0.8 * a.seconds;
-  };
-  return points.size() >= 3 && points.back().seconds >= 2 * points.front().seconds &&
-         std::adjacent_find(points.begin(), points.end(), falls) == points.end();
+// From the slowest down. Points with nearly the same time say more about noise than about growth.
+std::vector<Growth::Point> well_apart(const std::vector<Growth::Point>& points) {
+  constexpr std::size_t most_points = 4;
+  std::vector<Growth::Point> kept;
+  for (auto point = points.rbegin(); point != points.rend() && kept.size() < most_points; ++point) {
+    if (kept.empty() || point->seconds < 0.7 * kept.front().seconds) kept.insert(kept.begin(), *point);
+  }
+  return kept;
 }
 
 }  // namespace
@@ -123,6 +125,18 @@ double exponent_of(const std::vector<Growth::Point>& points) {
   return (count * xy - x * y) / (count * xx - x * x);
 }
 
+bool follows_one_law(const std::vector<Growth::Point>& points) {
+  // No exponential program gets this far, so a rise that steep is a cliff in the input or in the machine.
+  constexpr std::int64_t largest_exponential_extent = 200;
+  if (points.size() < 3 || points.back().seconds < 3 * points.front().seconds) return false;
+  const Growth whole{.exponent = exponent_of(points)};
+  if (whole.is_exponential()) return points.back().extent <= largest_exponential_extent;
+  return std::adjacent_find(points.begin(), points.end(),
+                            [&](const Growth::Point& a, const Growth::Point& b) {
+                              return std::abs(std::log(exponent_of({a, b}) / whole.exponent)) > std::log(1.8);
+                            }) == points.end();
+}
+
 Text Growth::law() const {
   if (is_exponential()) return messages::exponential(dimension);
   constexpr const Message* powers[] = {&messages::linear, &messages::quadratic, &messages::cubic};
@@ -134,13 +148,11 @@ Text Growth::law() const {
 
 std::optional<Growth> measure_growth(const exam::ProblemTask& task, const Instance& failing,
                                      const Inquiry& inquiry) {
-  constexpr std::size_t most_points = 4;
   std::optional<Growth> steepest;
   const auto& dimensions = task.problem().rules().dimensions;
   for (std::size_t dimension = 0; dimension < dimensions.size(); ++dimension) {
-    auto points = Ruler(task, failing, dimension, inquiry).measure();
-    if (points.size() > most_points) points.erase(points.begin(), points.end() - most_points);
-    if (!rises_steadily(points)) continue;
+    const auto points = well_apart(Ruler(task, failing, dimension, inquiry).measure());
+    if (!follows_one_law(points)) continue;
     const Growth growth{dimensions[dimension], points, failing.extent(dimension), exponent_of(points)};
     if (!steepest || growth.exponent > steepest->exponent + 0.3) steepest = growth;
   }

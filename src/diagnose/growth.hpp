@@ -40,6 +40,9 @@ struct Growth {
 // The least-squares slope of log time over log extent.
 double exponent_of(const std::vector<Growth::Point>& points);
 
+// Whether the time rises far enough, and evenly enough, for the exponent to mean something.
+bool follows_one_law(const std::vector<Growth::Point>& points);
+
 // Runs the program on the failing input cut down in each dimension, and gives the one in which it grows
 // fastest. Nothing where the time does not rise steadily, as with a program that hangs.
 std::optional<Growth> measure_growth(const exam::ProblemTask& task, const Instance& failing,

@@ -119,7 +119,7 @@ void shrink_on_model(Lab& lab, Quirks model, Sample& start) {
   sort_by_cost(starts);
   starts.resize(std::min(starts.size(), most_starts));
   if (starts.empty()) starts.push_back(&start);
-  Patience patience(lab.inquiry(), 1500, 0.05);
+  Patience patience(lab.inquiry(), 1500, 0);
   const auto fails = [&](const std::string& text) {
     Sample candidate(text, lab.problem().parse(text));
     return patience.count(text,

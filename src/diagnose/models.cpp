@@ -80,6 +80,10 @@ bool is_well_supported(Lab& lab, Quirks model) {
           }));
 }
 
+std::pair<std::string_view, std::string_view> ids_of(Quirks model) {
+  return {model.first->id, model.second == nullptr ? "" : model.second->id};
+}
+
 // Leaves the models that no input here could refute.
 Models survivors(Lab& lab, Sample& failure, Models models) {
   constexpr std::size_t inputs_per_duel = 4;
@@ -119,12 +123,15 @@ std::optional<Quirks> find_model(Lab& lab, Sample& failure) {
   for (std::size_t first = 0; first < mistakes.size(); ++first) {
     singles.push_back({mistakes[first]});
     for (std::size_t second = first + 1; second < mistakes.size(); ++second)
-      pairs.push_back({mistakes[first], mistakes[second]});
+      if (mistakes[first]->id != mistakes[second]->id) pairs.push_back({mistakes[first], mistakes[second]});
   }
   Models models = survivors(lab, failure, singles);
   // The oracle is too slow on a large input to try every pair.
   if (models.empty() && failure.text().size() <= small_input_bytes) models = survivors(lab, failure, pairs);
-  if (models.size() != 1 || !is_well_supported(lab, models.front())) return std::nullopt;
+  const auto named_alike = [&](Quirks model) { return ids_of(model) == ids_of(models.front()); };
+  if (models.empty() || !std::all_of(models.begin(), models.end(), named_alike) ||
+      !is_well_supported(lab, models.front()))
+    return std::nullopt;
   return models.front();
 }
 

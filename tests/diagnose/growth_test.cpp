@@ -17,6 +17,13 @@ TEST(Growth, NamesALawOnlyWhereOneFits) {
   EXPECT_EQ(law_of({{22, 0.02}, {24, 0.08}, {26, 0.32}}), "exponential, or nearly so, in N");
 }
 
+TEST(Growth, ACliffIsNoLaw) {
+  EXPECT_TRUE(follows_one_law({{100, 0.011}, {200, 0.08}, {400, 0.66}}));
+  EXPECT_TRUE(follows_one_law({{22, 0.02}, {24, 0.08}, {26, 0.32}}));
+  EXPECT_FALSE(follows_one_law({{37808, 0.02}, {44480, 0.035}, {52329, 0.321}}));
+  EXPECT_FALSE(follows_one_law({{1000, 0.02}, {4000, 0.04}, {5000, 0.3}}));
+}
+
 TEST(Cost, PrefersFewLinesFewStepsAndSmallNumbers) {
   EXPECT_LT(cost_of("1 900\n"), cost_of("1\n1\n"));
   EXPECT_LT(cost_of("1 2\n"), cost_of("1 -2\n"));

@@ -64,6 +64,24 @@ inline constexpr Mistake ends_linked{
     {"It merges two sets by changing the parent of the edge's own end, which cuts that end off from its old "
      "set.",
      "집합을 합칠 때 간선 끝 정점의 부모를 바로 바꾸어, 그 정점이 원래 집합에서 떨어져 나가는 것 같습니다."}};
+
+// What those two print depends on which end a union hangs under the other, and on whether the loop stops as
+// soon as it has enough edges. Each usual way is a model.
+enum class Hung { higher, first, second };
+struct UnionStyle {
+  Mistake mistake;
+  bool compares_parents;
+  Hung hung;
+  bool stops_at_count;
+};
+inline constexpr UnionStyle union_styles[] = {
+    {parents_compared, true, Hung::higher, false}, {parents_compared, true, Hung::higher, true},
+    {parents_compared, true, Hung::first, false},  {parents_compared, true, Hung::first, true},
+    {parents_compared, true, Hung::second, false}, {parents_compared, true, Hung::second, true},
+    {ends_linked, false, Hung::higher, false},     {ends_linked, false, Hung::higher, true},
+    {ends_linked, false, Hung::first, false},      {ends_linked, false, Hung::first, true},
+    {ends_linked, false, Hung::second, false},     {ends_linked, false, Hung::second, true}};
+
 inline constexpr Mistake touched_is_connected{
     "touched-is-connected",
     {"Visited counts as connected", "방문한 정점끼리는 연결되었다고 봄"},

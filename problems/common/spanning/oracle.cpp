@@ -27,6 +27,14 @@ constexpr Phase answering{"answer",
                           {"It stops when as many groups are left as the problem asks for.",
                            "문제에서 요구하는 개수만큼 그룹이 남으면 멈춥니다."}};
 
+// Null where the union-find is right.
+const UnionStyle* faulty_style(Quirks quirks) {
+  for (const UnionStyle& style : union_styles) {
+    if (quirks.has(style.mistake)) return &style;
+  }
+  return nullptr;
+}
+
 // Union-find in which the lower root wins.
 class Groups {
  public:
@@ -45,7 +53,8 @@ class Groups {
 
   bool apart(const WeightedEdge& edge, Quirks quirks = {}) {
     if (quirks.has(touched_is_connected)) return !both_touched(edge);
-    if (quirks.has(parents_compared)) return parents_[edge.from] != parents_[edge.to];
+    if (const auto* style = faulty_style(quirks); style != nullptr && style->compares_parents)
+      return parents_[edge.from] != parents_[edge.to];
     return root(edge.from) != root(edge.to);
   }
 
@@ -54,11 +63,18 @@ class Groups {
     int one = root(edge.from);
     int other = root(edge.to);
     if (one == other) return;
-    if (quirks.has(ends_linked)) {
-      one = edge.from;
-      other = edge.to;
+    const UnionStyle* style = faulty_style(quirks);
+    const Hung hung = style == nullptr ? Hung::higher : style->hung;
+    const bool links_ends = style != nullptr && !style->compares_parents;
+    if (hung == Hung::first) {
+      parents_[links_ends ? edge.from : one] = other;
+    } else if (hung == Hung::second) {
+      parents_[links_ends ? edge.to : other] = one;
+    } else if (links_ends) {
+      parents_[std::max(edge.from, edge.to)] = std::min(edge.from, edge.to);
+    } else {
+      parents_[std::max(one, other)] = std::min(one, other);
     }
-    parents_[std::max(one, other)] = std::min(one, other);
   }
 
  private:
@@ -98,6 +114,8 @@ std::vector<int> kruskal(int vertices, const Edges& edges, Quirks quirks, Observ
     groups.join(edge, quirks);
     costs.push_back(edge.weight);
   }
+  if (const auto* style = faulty_style(quirks); style != nullptr && style->stops_at_count)
+    costs.resize(std::min<std::size_t>(costs.size(), vertices - 1));
   return costs;
 }
 
@@ -230,8 +248,9 @@ std::string Spanning::trace(const Graph& graph, Trace& trace) {
 }
 
 std::vector<const Mistake*> Spanning::mistakes() const {
-  std::vector<const Mistake*> all{&one_edge_short,       &one_way,     &parents_compared, &ends_linked,
-                                  &touched_is_connected, &input_order, &dearest_first,    &costs_as_text};
+  std::vector<const Mistake*> all{&one_edge_short, &one_way,       &touched_is_connected,
+                                  &input_order,    &dearest_first, &costs_as_text};
+  for (const UnionStyle& style : union_styles) all.push_back(&style.mistake);
   if (variant.parts == 2)
     all.insert(all.begin(), {&stop_checked_late, &never_split, &last_grown_dropped, &dearest_of_all_dropped});
   if (variant.least_cost < 0) all.insert(all.end(), {&zero_is_no_edge, &sign_lost});

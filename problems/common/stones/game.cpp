@@ -91,9 +91,10 @@ std::vector<Family<Game::Input>> Game::families() const {
        [=](Random& random, Size) { return pile(most - index(random)); }},
       {"near-powers",
        messages::near_powers,
-       {.large = 7},
+       {.large = 14},
        [=](Random& random, Size) {
-         const int bits = most > 1LL << 32 ? random.pick({31, 32}) : random.between(7, 9);
+         const int bits =
+             most > 1LL << 32 ? 31 + static_cast<int>(index(random) / 7 % 2) : random.between(7, 9);
          return pile((1LL << bits) + index(random) % 7 - 2);
        }},
   };
