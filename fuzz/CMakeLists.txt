@@ -10,6 +10,7 @@ target_link_libraries(banrye_fuzz_support PUBLIC ${modules})
 if(NOT BANRYE_FUZZ)
   add_library(banrye_fuzz_targets OBJECT EXCLUDE_FROM_ALL ${targets})
   target_link_libraries(banrye_fuzz_targets PRIVATE banrye_fuzz_support)
+  set_target_properties(banrye_fuzz_targets PROPERTIES UNITY_BUILD OFF)
   return()
 endif()
 

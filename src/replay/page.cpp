@@ -2,6 +2,7 @@
 
 #include "core/embedded.hpp"
 #include "core/json.hpp"
+#include "core/strings.hpp"
 #include "core/unicode.hpp"
 #include "replay/messages.hpp"
 #include "replay/packing.hpp"
@@ -11,15 +12,6 @@ namespace banrye::replay {
 std::span<const EmbeddedFile> embedded_files();
 
 namespace {
-
-std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
-  std::string result;
-  for (auto at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
-    result.append(text.substr(0, at)).append(to);
-    text.remove_prefix(at + from.size());
-  }
-  return result.append(text);
-}
 
 std::string shown(std::string_view user_text) {
   constexpr std::size_t most_characters = 200'000;

@@ -47,12 +47,10 @@ std::string as_utf16(std::string_view text, bool big_endian) {
 TEST(Reader, ReadsInputsAsPeopleSaveThem) {
   const std::vector<std::string> forms{"12 -3\n4\n",
                                        "12 -3\r\n4\r\n",
-                                       "\xEF\xBB\xBF"
-                                       "12 -3\n4",
+                                       "\uFEFF12 -3\n4",
                                        "\n\n 12\t-3 \n\n\n4\n\n",
                                        "12\u00A0\u22123\u3000\u200B+4\n\x1A",
-                                       "12\xA0-3\xA1\xA1"
-                                       "04\r",
+                                       "12\xA0-3\xA1\xA1\0604\r",
                                        as_utf16("\uFEFF12 -3\r\n4\r\n", false),
                                        as_utf16("\uFEFF12\u00A0-3\n4", true),
                                        as_utf16("12 -3\n4\n", false)};

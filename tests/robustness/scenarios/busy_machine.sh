@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154
 # Right programs, one of which takes half of its time limit, while other work wants every core.
 
 stone_game slow.c '({ while (n == 1000 && clock() < CLOCKS_PER_SEC / 2) {} n % 2; })'
