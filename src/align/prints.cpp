@@ -40,7 +40,7 @@ struct Placement {
   int stride;
   int padding;
 
-  auto operator<=>(const Placement&) const = default;
+  auto operator<=>(const Placement&) const = default;  // NOLINT(modernize-use-nullptr): a fault of clang 14
 };
 
 // Across a block: one board, several side by side, or one whose cells take several columns. A line may
