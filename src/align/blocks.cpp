@@ -22,7 +22,10 @@ class BlockFinder {
 
   std::vector<Block> run(int at) {
     while (at < std::ssize(tokens_) && blocks_.size() < most_blocks) at = read_line(at);
-    for (Block& block : growing_) finish(block);
+    for (Block& block : growing_) {
+      block.open_ended = true;
+      finish(block);
+    }
     if (!has_glue_)
       std::erase_if(blocks_, [](const Block& block) { return block.reading == Reading::glued; });
     return std::move(blocks_);
@@ -49,9 +52,14 @@ class BlockFinder {
   int read_line(int at) {
     Row items;
     std::uint32_t words = 0;
+    std::uint32_t plain_words = 0;
     for (; tokens_[at].kind != Kind::line_end; at = read_item(at, items)) {
-      if (tokens_[at].kind == Kind::word) words = mixed(words, tokens_[at].value);
+      if (tokens_[at].kind != Kind::word) continue;
+      words = mixed(words, tokens_[at].value);
+      if (tokens_[at + 1].kind != Kind::open) plain_words = mixed(plain_words, tokens_[at].value);
     }
+    // In a row such as "Shark [size=3] null", the words belong to the cells and differ from row to row.
+    if (std::ssize(items) >= board_.columns) words = plain_words;
     const Row rows = opened(items);
     add_row(Reading::items, items, words);
     const Row joined = glued(items);

@@ -39,6 +39,8 @@ struct Block {
   // Stands for the words on its lines and on the last line of words before it, without their numbers.
   std::uint32_t label = 0;
   std::vector<Cell> cells;
+  // The text ends with it, so rows may be missing.
+  bool open_ended = false;
 };
 
 std::vector<Block> find_blocks(std::span<const Token> tokens, int first_token, GridSize board);

@@ -2,42 +2,43 @@
 
 #include <algorithm>
 
+#include "align/matching.hpp"
+
 namespace banrye::align {
 namespace {
 
-// This many agreeing cells are no coincidence.
-constexpr int convincing = 6;
 constexpr int boards_looked_ahead = 4;
-constexpr int steps_guessed_at = 30;
 
-int wrong_board(const Series& series) { return series.board(series.matched); }
 int wrong_frame(const Series& series) { return series.frame(series.matched); }
 int boards_after(const Series& series) { return series.compared() - series.matched - 1; }
 
 // It has been seen to follow the run, and not just to begin like it.
 bool is_established(const Series& series) { return series.matched >= 2 && series.later_evidence >= 2; }
 
-// An unsettled collision excuses a board only where no later board could show how it was settled.
-Lens lens_for_excuses(const Series& series) {
-  Lens lens = series.lens;
-  if (names_pieces(lens.truth().layer()) && series.printed() > series.matched + 1) lens.refuse_choices();
-  return lens;
-}
-
 // Padding and boards of changes hold negative numbers where the layer has something else.
 bool is_negative_where_wrong(const Series& series) {
   return std::ranges::any_of(
-      series.lens.wrong_cells(wrong_board(series), wrong_frame(series)),
-      [&](int cell) { return series.lens.printed(wrong_board(series), cell).value < 0; });
+      series.lens.wrong_cells(series.wrong_board(), wrong_frame(series)),
+      [&](int cell) { return series.lens.printed(series.wrong_board(), cell).value < 0; });
 }
 
 // In an array far larger than the board, some window or other is bound to fit a few cells.
 bool is_adrift(const Series& series, int columns) {
   const Pile& pile = series.lens.pile();
   const bool roomy = pile.boards.front().block->width > 2 + columns;
-  const bool lopsided = pile.padding_rows != pile.padding_columns || pile.padding_rows > 1;
+  const bool lopsided =
+      (pile.padding_rows != pile.padding_columns && pile.padding_rows != pile.window.left) ||
+      pile.padding_rows > 1;
   return lopsided && series.evidence < convincing &&
          (roomy || series.evidence + series.misfit->evidence <= 0);
+}
+
+// Where the text breaks off inside a padded board, its rows cannot be told from its padding.
+bool may_be_cut(const Series& series, int rows) {
+  const Pile& pile = series.lens.pile();
+  const Board& board = pile.boards[series.wrong_board()];
+  return board.block->open_ended && !pile.snug && !series.is_surely_placed() &&
+         board.block->height - board.first_row < board.block->width + rows;
 }
 
 bool is_tied(const Series& series, Answer answer) {
@@ -47,7 +48,7 @@ bool is_tied(const Series& series, Answer answer) {
   // A board that only contradicts itself in new names has no cell to point at.
   if (kind == Notation::Kind::renamed &&
       (layer.look != Look::heading ||
-       series.lens.wrong_cells(wrong_board(series), wrong_frame(series)).empty()))
+       series.lens.wrong_cells(series.wrong_board(), wrong_frame(series)).empty()))
     return false;
   if (kind == Notation::Kind::presence)
     return is_established(series) && series.evidence >= convincing && fit.foreign == 0;
@@ -66,6 +67,7 @@ bool is_tied(const Series& series, Answer answer) {
   if (shows_pieces) return true;
   if (layer.look == Look::heat) {
     const bool one_for_each_step = series.first_step + series.printed() > series.lens.truth().last_step();
+    if (fit.nearness >= 2) return true;
     return fit.evidence >= 2 && (one_for_each_step || series.matched > 0 || fit.evidence >= fit.wrong_cells);
   }
   if (series.evidence >= 2) return fit.evidence >= 1 && 2 * fit.evidence >= fit.wrong_cells;
@@ -91,7 +93,7 @@ bool is_well_placed(const Series& series, const Series& best) {
 bool looks_different(const Series& series) {
   if (series.matched == 0) return false;
   const std::vector<Board>& boards = series.lens.pile().boards;
-  const Board& board = boards[wrong_board(series)];
+  const Board& board = boards[series.wrong_board()];
   const Board& before = boards[series.board(series.matched - 1)];
   if (board.fields != before.fields && board.fields > 0 && before.fields > 0) return true;
   return series.matched >= 2 && board.block->label != before.block->label &&
@@ -101,7 +103,7 @@ bool looks_different(const Series& series) {
 // Each cell is as it is at the frame or as it was at some time since the step before ended.
 bool is_half_updated(const Lens& lens, int board, int frame, bool or_empty) {
   const Truth& truth = lens.truth();
-  const int earliest = truth.tracks().front().frames[std::max(truth.step_of(frame) - 1, 0)];
+  const int earliest = truth.end_of(truth.step_of(frame) - 1);
   for (int cell = 0; cell < lens.cell_count(); ++cell) {
     bool excused = or_empty && lens.printed(board, cell).value <= 0;
     for (int then = frame; then >= earliest && !excused; --then) excused = lens.agrees(board, then, cell);
@@ -116,7 +118,7 @@ bool recovers(const Series& series, Answer answer) {
   const int looked = std::min(boards_after(series), boards_looked_ahead);
   int exact = 0;
   int evidence = 0;
-  bool half_updated = is_half_updated(lens, wrong_board(series), wrong_frame(series), false);
+  bool half_updated = is_half_updated(lens, series.wrong_board(), wrong_frame(series), false);
   for (int i = series.matched + 1; i <= series.matched + looked; ++i) {
     const Fit fit = lens.fit(series.board(i), series.frame(i));
     exact += fit.exact() ? 1 : 0;
@@ -129,18 +131,18 @@ bool recovers(const Series& series, Answer answer) {
 
 // The program prints after each piece, say, and the right state comes a few boards later.
 bool is_completed_soon(const Series& series, Answer answer) {
-  Lens lens = lens_for_excuses(series);
+  Lens lens = series.for_excuses(series.lens);
   const Truth& truth = lens.truth();
   const int frame = wrong_frame(series);
   const int step = truth.step_of(frame);
-  const bool plausible = answer != Answer::wrong || is_half_updated(lens, wrong_board(series), frame, true);
-  const auto before = truth.at(truth.tracks().front().frames[std::max(step - 1, 0)]);
+  const bool plausible = answer != Answer::wrong || is_half_updated(lens, series.wrong_board(), frame, true);
+  const auto before = truth.at(truth.end_of(step - 1));
   const int pieces = static_cast<int>(before.size() - std::ranges::count(before, truth.layer().blank));
   const int reach = truth.layer().look == Look::heat ? lens.cell_count() : pieces;
   const int end =
-      std::min(static_cast<int>(lens.pile().boards.size()), wrong_board(series) + 1 + reach * series.period);
-  for (int board = wrong_board(series) + 1; board < end; ++board) {
-    for (int then = frame; then <= truth.tracks().front().frames[step]; ++then) {
+      std::min(static_cast<int>(lens.pile().boards.size()), series.wrong_board() + 1 + reach * series.period);
+  for (int board = series.wrong_board() + 1; board < end; ++board) {
+    for (int then = frame; then <= truth.end_of(step); ++then) {
       const Fit fit = lens.fit(board, then);
       if (fit.exact() && fit.evidence >= (plausible ? 1 : convincing)) return true;
     }
@@ -152,15 +154,14 @@ bool is_another_layer(const Series& series, const Context& context) {
   const int needed = is_established(series) ? 3 : context.answer == Answer::wrong ? 2 : 1;
   const int step = series.first_step + series.matched;
   for (const Truth& truth : context.truths) {
-    const std::vector<int>& ends = truth.tracks().front().frames;
-    const int near = ends[std::min(step + 1, truth.last_step())];
+    const int near = truth.end_of(step + 1);
     // Without a board that fits, even the step is a guess.
-    const int last = series.matched == 0 ? ends[std::min(step + steps_guessed_at, truth.last_step())] : near;
+    const int last = series.matched == 0 ? truth.end_of(step + steps_guessed_at) : near;
     for (const Notation notation : notations_for(truth.layer(), context.answer)) {
       Lens lens(context.prints, series.lens.pile(), truth, notation, context.budget);
       if (&truth == &series.lens.truth() && series.printed() > series.matched + 1) lens.refuse_choices();
-      for (int frame = step < 2 ? 0 : ends[step - 2] + 1; frame <= last; ++frame) {
-        const Fit fit = Lens(lens).fit(wrong_board(series), frame);
+      for (int frame = truth.start_of(step - 1); frame <= last; ++frame) {
+        const Fit fit = Lens(lens).fit(series.wrong_board(), frame);
         if (fit.exact() && fit.evidence >= needed + (frame > near ? 1 : 0)) return true;
       }
     }
@@ -175,7 +176,7 @@ bool is_of_unknown_step(const Series& series, const Budget& budget) {
   const Truth& truth = lens.truth();
   for (int frame = 0; frame < truth.frame_count() && !budget.spent(); ++frame) {
     if (truth.step_of(frame) <= series.first_step) continue;
-    if (lens.fit(wrong_board(series), frame, Lens::Until::end).evidence > series.misfit->evidence)
+    if (lens.fit(series.wrong_board(), frame, Lens::Until::end).evidence > series.misfit->evidence)
       return true;
   }
   return false;
@@ -184,13 +185,12 @@ bool is_of_unknown_step(const Series& series, const Budget& budget) {
 }  // namespace
 
 Stray follow_loosely(const Series& series, const Budget& budget) {
-  Lens lens = lens_for_excuses(series);
+  Lens lens = series.for_excuses(series.lens);
   const Truth& truth = lens.truth();
   Stray stray{.last_frame = series.matched > 0 ? series.frame(series.matched - 1) : 0};
   for (int index = series.matched; index < series.printed(); ++index) {
     // The board before may as well have shown an earlier phase of its step.
-    int frame = stray.last_frame;
-    while (frame > 0 && truth.step_of(frame - 1) == truth.step_of(frame)) --frame;
+    int frame = truth.start_of(truth.step_of(stray.last_frame));
     Fit fit;
     for (; frame < truth.frame_count() && !budget.spent(); ++frame) {
       fit = lens.fit(series.board(index), frame);
@@ -208,10 +208,11 @@ bool is_really_wrong(const Series& series, const Stray& stray, const Context& co
                       (stray.boards > 0 && context.answer != Answer::wrong) ||
                       (stray.evidence >= 2 && !is_established(series));
   return !strays && !is_adrift(series, context.prints.size().columns) && is_tied(series, context.answer) &&
-         is_well_placed(series, context.best) && !looks_different(series) &&
-         !recovers(series, context.answer) && !is_completed_soon(series, context.answer) &&
-         !is_another_layer(series, context) && !is_of_unknown_step(series, context.budget) &&
-         !context.budget.spent();
+         !may_be_cut(series, context.prints.size().rows) && is_well_placed(series, context.best) &&
+         !looks_different(series) && !recovers(series, context.answer) &&
+         !is_completed_soon(series, context.answer) && !is_another_layer(series, context) &&
+         !is_of_unknown_step(series, context.budget) && !is_of_a_nearby_step(series, context) &&
+         !is_all_true(series, context) && !context.budget.spent();
 }
 
 bool clears(const Series& witness, const Series& suspect, Answer answer) {
@@ -221,7 +222,7 @@ bool clears(const Series& witness, const Series& suspect, Answer answer) {
   if (&witness.lens.truth() == &truth) {
     const int position = witness.lens.printed(witness.board(last), witness.lens.cell_count() - 1).token;
     return witness.frame(last) >= wrong_frame(suspect) &&
-           position > suspect.lens.printed(wrong_board(suspect), 0).token;
+           position > suspect.lens.printed(suspect.wrong_board(), 0).token;
   }
   // What never moved a piece wrongly may just be kept in a way that is not known here.
   const Layer& shown = witness.lens.truth().layer();

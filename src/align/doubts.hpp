@@ -2,8 +2,6 @@
 // being reported.
 #pragma once
 
-#include <vector>
-
 #include "align/series.hpp"
 
 namespace banrye::align {
@@ -16,15 +14,6 @@ struct Stray {
 };
 
 Stray follow_loosely(const Series& series, const Budget& budget);
-
-struct Context {
-  const Prints& prints;
-  const std::vector<Truth>& truths;
-  // The first of the proposed series.
-  const Series& best;
-  Answer answer;
-  Budget& budget;
-};
 
 // Whether the series' misfit is a wrong board of its layer, going by its own pile alone.
 bool is_really_wrong(const Series& series, const Stray& stray, const Context& context);

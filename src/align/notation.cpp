@@ -1,5 +1,7 @@
 #include "align/notation.hpp"
 
+#include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 namespace banrye::align {
@@ -67,8 +69,9 @@ Lens::Agreement Lens::agreement_on_blank(Value actual, int frame, int cell) cons
   const Layer& layer = truth_->layer();
   if (actual == absent || actual == 0) return Agreement::empty;
   if (layer.look == Look::heat) return Agreement::none;
+  if (truth_->holds_actor(cell, frame)) return Agreement::free;
   if (actual < 0 || (layer.printing.may_be_stale && truth_->was_filled(cell, frame))) return Agreement::free;
-  return could_be_a_value(actual, frame) ? Agreement::none : Agreement::filler;
+  return layer.look == Look::detail || could_be_a_value(actual, frame) ? Agreement::none : Agreement::filler;
 }
 
 Lens::Agreement Lens::agreement(Value actual, int frame, int cell, Value expected, Value choice) const {
@@ -99,6 +102,24 @@ std::vector<int> Lens::wrong_cells(int board, int frame) const {
   return cells;
 }
 
+// A faulty spread gets nearly every cell wrong, but keeps the total. A scratch board does not keep it.
+int Lens::nearness(int board, int frame) const {
+  std::int64_t total = 0;
+  std::int64_t surplus = 0;
+  std::int64_t distance = 0;
+  int filled = 0;
+  for (int cell = 0; cell < cell_count(); ++cell) {
+    const std::int64_t expected = std::max(truth_->at(frame)[cell], 0);
+    const std::int64_t excess = std::max(printed(board, cell).value, 0) - expected;
+    filled += expected > 0 ? 1 : 0;
+    total += expected;
+    surplus += excess;
+    distance += std::abs(excess);
+  }
+  if (2 * distance >= total || 8 * std::abs(surplus) > total) return 0;
+  return static_cast<int>(filled * (total - distance) / total);
+}
+
 Fit Lens::fit(int board, int frame, Until until) {
   const auto expected = truth_->at(frame);
   const auto choices = truth_->or_else(frame);
@@ -121,8 +142,9 @@ Fit Lens::fit(int board, int frame, Until until) {
       // One filler for all empty cells is a habit. Many different ones are another kind of board.
       case Agreement::filler:
         fit.evidence -= std::exchange(filler, actual) != actual ? 1 : 0;
-        break;
+        [[fallthrough]];
       case Agreement::free:
+        if (actual > 0 && expected[cell] == truth_->layer().blank) ++fit.leftovers;
         break;
       case Agreement::choice:
         fit.by_choice = true;
@@ -140,7 +162,9 @@ Fit Lens::fit(int board, int frame, Until until) {
   }
   // Zeros alone could be anything.
   if (!zero_is_blank && fit.evidence > 0) fit.evidence += agreeing_zeros;
+  fit.taught_names = !learnt.empty();
   if (fit.exact()) return fit;
+  if (until == Until::end && truth_->layer().look == Look::heat) fit.nearness = nearness(board, frame);
   for (const Value value : learnt) our_names_.erase(their_names_.extract(value).mapped());
   return fit;
 }

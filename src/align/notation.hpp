@@ -42,8 +42,13 @@ struct Fit {
   // Wrong cells that hold a value which the layer has somewhere, and those that hold one which it never has.
   int misplaced = 0;
   int foreign = 0;
+  // Cells that should be empty, and pass as old values or fillers.
+  int leftovers = 0;
   // A cell agrees only by the layer's `or_else`.
   bool by_choice = false;
+  bool taught_names = false;
+  // For amounts that are about right: the filled cells, less the share of the total that is misplaced.
+  int nearness = 0;
 
   bool exact() const { return wrong_cells == 0; }
 };
@@ -67,6 +72,7 @@ class Lens {
   const Truth& truth() const { return *truth_; }
   Notation notation() const { return notation_; }
   int cell_count() const { return prints_->size().rows * prints_->size().columns; }
+  bool is_spent() const { return budget_->spent(); }
   void refuse_choices() { takes_choices_ = false; }
 
   // Names are learnt from a board that fits exactly.
@@ -83,6 +89,7 @@ class Lens {
 
   Agreement agreement(Value actual, int frame, int cell, Value expected, Value choice) const;
   Agreement agreement_on_blank(Value actual, int frame, int cell) const;
+  int nearness(int board, int frame) const;
   bool could_be_a_value(Value actual, int frame) const;
   bool could_name(Value value, Value actual) const;
 

@@ -17,7 +17,7 @@ int likeness(const Series& series) {
   if (!series.misfit) return 0;
   const Fit& fit = *series.misfit;
   const int moved = names_pieces(series.lens.truth().layer()) && fit.foreign == 0 ? fit.misplaced : 0;
-  return std::max(0, 2 * fit.evidence + std::min(moved, 1));
+  return std::max(0, 2 * fit.evidence + std::min(moved, 1) + fit.nearness);
 }
 
 // A wrong survivor looks like a collision not yet settled, but only until the next board.
@@ -38,7 +38,8 @@ int score(const Series& series) {
 // Whatever explains more of the same boards wins, however far-fetched: that is what spares right prints.
 bool explains_more(const Series& one, const Series& other) {
   const auto rank = [](const Series& series) {
-    return std::tuple(series.evidence > 0 ? length(series) : 0, score(series), !series.misfit);
+    const int wrong_cells = series.misfit ? series.misfit->wrong_cells : 0;
+    return std::tuple(series.evidence > 0 ? length(series) : 0, score(series), -wrong_cells);
   };
   return rank(one) > rank(other);
 }
@@ -63,6 +64,12 @@ void extend(Series& series, const Budget& budget) {
   }
 }
 
+// The start with pieces missing is not the start: a step has taken them.
+bool has_lost_pieces(const Series& opening, const Fit& fit) {
+  return opening.first_step == 0 && names_pieces(opening.lens.truth().layer()) &&
+         fit.misplaced + fit.foreign == 0;
+}
+
 void try_periods(Series opening, BestByPeriod& best, const Budget& budget) {
   const Notation notation = opening.lens.notation();
   // A series that is wrong from its first board can only be recognised in an ordinary notation.
@@ -71,7 +78,7 @@ void try_periods(Series opening, BestByPeriod& best, const Budget& budget) {
                                    ordinary ? Lens::Until::end : Lens::Until::first_wrong_cell);
   if (fit.exact()) {
     count_match(opening, fit);
-  } else if (ordinary) {
+  } else if (ordinary && !has_lost_pieces(opening, fit)) {
     opening.misfit = fit;
   } else {
     return;
@@ -104,6 +111,11 @@ int Series::printed() const {
 
 int Series::compared() const {
   return std::min(printed(), static_cast<int>(track->frames.size()) - first_step);
+}
+
+Lens Series::for_excuses(Lens reader) const {
+  if (names_pieces(reader.truth().layer()) && printed() > matched + 1) reader.refuse_choices();
+  return reader;
 }
 
 std::vector<Series> propose_series(const Prints& prints, const std::vector<Truth>& truths, Answer answer,

@@ -8,6 +8,11 @@
 
 namespace banrye::align {
 
+// This many agreeing cells are no coincidence.
+inline constexpr int convincing = 6;
+// How far ahead a board is looked for when its step is not known.
+inline constexpr int steps_guessed_at = 30;
+
 struct Series {
   Lens lens;
   const Track* track;
@@ -30,6 +35,22 @@ struct Series {
   // How many boards there are, and how many of them the run has a step for.
   int printed() const;
   int compared() const;
+
+  int wrong_board() const { return board(matched); }
+  // A window on the wrong part of the text does not follow the run this far.
+  bool is_surely_placed() const { return matched >= 3 && later_evidence >= convincing; }
+  // An unsettled collision excuses a board only where no later board could show how it was settled.
+  Lens for_excuses(Lens reader) const;
+};
+
+// What a proposed series is checked against.
+struct Context {
+  const Prints& prints;
+  const std::vector<Truth>& truths;
+  // The first of the proposed series.
+  const Series& best;
+  Answer answer;
+  Budget& budget;
 };
 
 // The likeliest reading of each run of boards, the best first. They overlap.

@@ -31,6 +31,9 @@ Truth::Truth(const Trace& trace, int layer) : trace_(&trace), index_(layer) {
   const auto other = std::ranges::find(trace.layers(), this->layer().printing.or_else, &Layer::name);
   if (other != trace.layers().end())
     choices_ = History(trace, static_cast<int>(other - trace.layers().begin()), frame_count_);
+  const auto actor = std::ranges::find(trace.layers(), Look::actor, &Layer::look);
+  if (actor != trace.layers().end() && actor->view == 0)
+    actor_ = History(trace, static_cast<int>(actor - trace.layers().begin()), frame_count_);
   survey();
   add_track(nullptr, phases);
   for (std::size_t count = phases.size(); count > 0; --count)

@@ -1,6 +1,7 @@
 // The right run, arranged for comparing: each printable layer's board at any frame.
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -40,6 +41,11 @@ class Truth {
   int frame_count() const { return frame_count_; }
   int step_of(int frame) const { return trace_->frames()[frame].step; }
   int last_step() const { return step_of(frame_count_ - 1); }
+  // A step's first and last frames. Past the end of the run, those of its last step.
+  int start_of(int step) const {
+    return std::min(step, last_step()) <= 0 ? 0 : end_of(std::min(step, last_step()) - 1) + 1;
+  }
+  int end_of(int step) const { return tracks_.front().frames[std::clamp(step, 0, last_step())]; }
   // The end of the step comes first, and no two show the same boards.
   const std::vector<Track>& tracks() const { return tracks_; }
 
@@ -54,6 +60,8 @@ class Truth {
   bool holds(std::int64_t value) const;
   Value highest() const { return names_.empty() ? 0 : names_.back(); }
   bool was_filled(int cell, int frame) const { return first_filled_[cell] <= frame; }
+  // Programs mark the cell of the piece that the story follows in any way they like.
+  bool holds_actor(int cell, int frame) const { return !actor_.empty() && actor_.at(frame)[cell] > 0; }
 
  private:
   void survey();
@@ -64,6 +72,7 @@ class Truth {
   int frame_count_ = 0;
   History values_;
   History choices_;
+  History actor_;
   std::vector<Track> tracks_;
   std::vector<Value> names_;
   std::vector<int> first_filled_;

@@ -42,7 +42,7 @@ constexpr Program programs[] = {
            for (Shark s : row) System.out.print(s == null ? "null " : "Shark [s=" + s.speed + ", z=" + s.size + "] ");
            System.out.println();
          })"},
-     {"next[nr][nc].size < s.size", "next[nr][nc].size > s.size"},
+     {"fold(s, c, C - 1)", "c"},
      1},
     {"17144",
      "grid_walk.py",
@@ -73,6 +73,20 @@ TEST(TraceCommand, FindsTheFirstWrongSecondOfRealProgramsAndSparesRightOnes) {
     EXPECT_EQ(failed.status, 1);
     EXPECT_EQ(failed.json()["divergence"]["step"].integer(), program.first_wrong_step) << failed.output;
   }
+}
+
+TEST(TraceCommand, SparesABoardThatKeepsTheSharksSizeInItsCell) {
+  const Sandbox sandbox;
+  const std::string right = contents_of(source_dir() / "tests/corpus/programs/16236/heap.py");
+  const std::string printing =
+      edited(right, {"    hunger -= 1\n",
+                     "    hunger -= 1\n    space[x][y] = size\n    print(space)\n    space[x][y] = 0\n"});
+  sandbox.write("a.py", edited(printing, {"print(time)", "print(time + 1)"}));
+  sandbox.write("input.txt", "4\n4 3 2 1\n0 1 0 1\n1 0 9 0\n1 2 3 4\n");
+  const CommandResult result =
+      run_banrye(sandbox, {"trace", "16236", "input.txt", "--against", "a.py", "--json"});
+  EXPECT_EQ(result.status, 0) << result.output;
+  EXPECT_TRUE(result.json()["aligned"].boolean());
 }
 
 TEST(TraceCommand, OffersLinesToPasteWhenNothingAligns) {

@@ -15,6 +15,9 @@ using Grid = std::vector<std::vector<int>>;
 // In a grid, a cell with nothing in it.
 inline constexpr int nothing = -1'000'000;
 
+// Prints past the first few dozen seconds add time to the tests, and nothing else.
+inline constexpr int steps_compared = 30;
+
 struct Snapshot {
   int step;
   // Which print statement made it; 0 is the one before the loop.
@@ -24,6 +27,8 @@ struct Snapshot {
 
 struct LearnerRun {
   std::vector<Snapshot> snapshots;
+  // At every place and of every grid, printed or not.
+  std::vector<Snapshot> states;
   int answer = 0;
 };
 
@@ -57,6 +62,7 @@ class PrintStatements {
   }
 
   void at(int step, int place, const std::vector<Grid>& grids) {
+    if (step <= steps_compared) run.states.push_back({step, place, grids});
     if ((places_ >> place & 1) == 0) return;
     run.snapshots.push_back({step, place, {}});
     for (const int index : shown_) run.snapshots.back().grids.push_back(grids[index]);

@@ -16,6 +16,7 @@ class ScentProgram {
     stays_when_boxed,
     no_refresh,
     marks_at_once,
+    never_fades,
     last
   };
 
@@ -50,6 +51,7 @@ class ScentProgram {
       print(step, 1);
       if (marks_first_) mark_all(step);
       if (marks_first_) print(step, 2);
+      if (fault_ == never_fades) renew_scents();
       now_ = step;
       if (!marks_first_) print(step, 2);
       if (!marks_first_) mark_all(step);
@@ -73,6 +75,12 @@ class ScentProgram {
 
   void mark_all(int step) {
     for (const Shark& shark : sharks_) mark(shark, step);
+  }
+
+  void renew_scents() {
+    for (auto& row : expiries_) {
+      for (int& expiry : row) expiry += expiry > 0 ? 1 : 0;
+    }
   }
 
   void move_one(Shark& shark) {

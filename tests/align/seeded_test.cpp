@@ -13,7 +13,16 @@ namespace {
 
 using align::Answer;
 
-constexpr int seeds = 100;
+#ifdef __SANITIZE_ADDRESS__
+constexpr bool sanitized = true;
+#else
+constexpr bool sanitized = false;
+#endif
+
+// The scent's runs are long and have four layers, so each costs ten times as much as the others'.
+int seeds_for(const Learner& learner) {
+  return (&learner == &scent_learner ? 60 : 300) / (sanitized ? 10 : 1);
+}
 
 struct Sample {
   std::string input;
@@ -31,10 +40,9 @@ Sample sample_of(const Learner& learner, int seed, Size size = Size::small) {
   return sample;
 }
 
-// Prints past the first few dozen seconds add time to the tests, and nothing else.
 LearnerRun run_of(const Learner& learner, const Sample& sample, int fault, int seed) {
   LearnerRun run = learner.run(sample.input, fault, Random(seed, "habits"));
-  std::erase_if(run.snapshots, [](const Snapshot& snapshot) { return snapshot.step > 30; });
+  std::erase_if(run.snapshots, [](const Snapshot& snapshot) { return snapshot.step > steps_compared; });
   return run;
 }
 
@@ -53,9 +61,9 @@ void disturb(LearnerRun& run, Random random) {
   if (way == 5) all = {all.back()};
 }
 
-std::optional<int> first_wrong_step(const LearnerRun& right, const LearnerRun& wrong) {
-  for (std::size_t i = 0; i < std::min(right.snapshots.size(), wrong.snapshots.size()); ++i) {
-    if (right.snapshots[i].grids != wrong.snapshots[i].grids) return right.snapshots[i].step;
+std::optional<int> first_wrong_step(const std::vector<Snapshot>& right, const std::vector<Snapshot>& wrong) {
+  for (std::size_t i = 0; i < std::min(right.size(), wrong.size()); ++i) {
+    if (right[i].grids != wrong[i].grids) return right[i].step;
   }
   return std::nullopt;
 }
@@ -73,6 +81,7 @@ std::optional<int> first_wrong_step(const LearnerRun& right, const LearnerRun& w
 class Seeded : public ::testing::TestWithParam<const Learner*> {};
 
 TEST_P(Seeded, RightPrintsAlignAndNeverDiffer) {
+  const int seeds = seeds_for(*GetParam());
   int aligned = 0;
   for (int seed = 1; seed <= seeds; ++seed) {
     const Sample sample = sample_of(*GetParam(), seed);
@@ -89,62 +98,60 @@ TEST_P(Seeded, RightPrintsAlignAndNeverDiffer) {
   EXPECT_GE(aligned, seeds * 80 / 100);
 }
 
-// The aim is none: docs/debug-prints.md lists this among the limits.
-TEST_P(Seeded, SkippedRepeatedAndCutPrintsSeldomDiffer) {
-  int unknown = 0;
-  int wrong = 0;
-  for (int seed = seeds + 1; seed <= 2 * seeds; ++seed) {
+TEST_P(Seeded, SkippedRepeatedAndCutPrintsNeverDiffer) {
+  constexpr int first_seed = 101;
+  for (int seed = first_seed; seed < first_seed + seeds_for(*GetParam()); ++seed) {
     const Sample sample = sample_of(*GetParam(), seed);
     LearnerRun run = run_of(*GetParam(), sample, 0, seed);
     Random random(seed, "disturbance");
     disturb(run, random);
     std::string text = printed(run, Random(seed, "shape"));
     if (seed % 3 == 0) text.resize(random.between<std::size_t>(0, text.size()));
-    unknown += finds_no_difference(sample, text, Answer::unknown) ? 0 : 1;
-    wrong += finds_no_difference(sample, text, Answer::wrong) ? 0 : 1;
+    for (const Answer answer : {Answer::unknown, Answer::wrong})
+      EXPECT_TRUE(finds_no_difference(sample, text, answer)) << "seed " << seed;
   }
-  std::printf("%s: of %d disturbed runs, %d falsely differ; %d if the answer is wrong\n",
-              GetParam()->problem.data(), seeds, unknown, wrong);
-  EXPECT_LE(unknown, seeds / 100);
-  EXPECT_LE(wrong, seeds * 6 / 100);
 }
 
 struct Tally {
   int runs = 0;
-  int exact = 0;
-  int early = 0;
+  int in_time = 0;
   int late = 0;
-
-  void add(int step, const std::optional<align::Divergence>& found) {
-    ++runs;
-    if (found) ++(found->step == step ? exact : found->step < step ? early : late);
-  }
 };
 
 TEST_P(Seeded, FindsTheFirstWrongSecond) {
   const Learner& learner = *GetParam();
   Tally by_answer[2];
-  for (int seed = 1; seed <= 2 * seeds; ++seed) {
+  for (int seed = 1; seed <= seeds_for(learner); ++seed) {
     const Sample sample = sample_of(learner, seed);
     const LearnerRun right = run_of(learner, sample, 0, seed);
     const LearnerRun wrong = run_of(learner, sample, Random(seed).between(1, learner.faults), seed);
-    const auto step = first_wrong_step(right, wrong);
+    const auto step = first_wrong_step(right.snapshots, wrong.snapshots);
     if (!step) continue;
     const bool fails = right.answer != wrong.answer;
     const std::string text = printed(wrong, Random(seed, "shape"));
     const auto alignment = align::align(sample.trace, text, "", fails ? Answer::wrong : Answer::right);
-    by_answer[fails ? 1 : 0].add(*step, alignment.divergence);
+    Tally& tally = by_answer[fails ? 1 : 0];
+    ++tally.runs;
+    if (!alignment.divergence) continue;
+    // A print early in one second may show what went wrong late in the second before.
+    EXPECT_GE(alignment.divergence->step, first_wrong_step(right.states, wrong.states).value_or(*step))
+        << "seed " << seed;
+    ++(alignment.divergence->step <= *step ? tally.in_time : tally.late);
   }
   for (const Tally& tally : by_answer) {
-    std::printf("%s, %s answer: of %d wrong runs, %d found at their second, %d earlier, %d later\n",
-                learner.problem.data(), &tally == by_answer ? "right" : "wrong", tally.runs, tally.exact,
-                tally.early, tally.late);
+    std::printf("%s, %s answer: of %d wrong runs, %d found by their first wrong print, %d later\n",
+                learner.problem.data(), &tally == by_answer ? "right" : "wrong", tally.runs, tally.in_time,
+                tally.late);
   }
-  EXPECT_GE(by_answer[1].exact, by_answer[1].runs / 2);
-  EXPECT_GT(by_answer[0].exact, 0);
+  // A few seeds make no proportion.
+  if (sanitized) return;
+  EXPECT_GE(by_answer[1].in_time, by_answer[1].runs / 3);
+  EXPECT_GE(by_answer[1].in_time + by_answer[1].late, by_answer[1].runs * 2 / 3);
+  EXPECT_GT(by_answer[0].in_time, 0);
 }
 
 TEST_P(Seeded, ComparesAFullSizeRunToItsEnd) {
+  if (sanitized) GTEST_SKIP() << "too slow under AddressSanitizer";
   const Sample sample = sample_of(*GetParam(), 1, Size::max);
   const LearnerRun run = GetParam()->run(sample.input, 0, Random(1, "habits"));
   const auto alignment = align::align(sample.trace, printed(run, Random(1, "shape")), "", Answer::right);
