@@ -22,6 +22,16 @@ bool is_negative_where_wrong(const Series& series) {
       [&](int cell) { return series.lens.printed(series.wrong_board(), cell).value < 0; });
 }
 
+// What one cell loses another gains, so a board of net changes adds up to nothing.
+bool is_of_net_changes(const Series& series) {
+  std::int64_t total = 0;
+  for (int cell = 0; cell < series.lens.cell_count(); ++cell) {
+    const Value value = series.lens.printed(series.wrong_board(), cell).value;
+    if (value != absent && value != unreadable) total += value;
+  }
+  return total <= 0;
+}
+
 // In an array far larger than the board, some window or other is bound to fit a few cells.
 bool is_adrift(const Series& series, int columns) {
   const Pile& pile = series.lens.pile();
@@ -52,6 +62,7 @@ bool is_tied(const Series& series, Answer answer) {
     return false;
   if (kind == Notation::Kind::presence)
     return is_established(series) && series.evidence >= convincing && fit.foreign == 0;
+  if (layer.look == Look::heat && is_of_net_changes(series)) return false;
   const bool shows_pieces = names_pieces(layer) && fit.foreign == 0 && fit.evidence + fit.misplaced > 0;
   if (is_established(series))
     return answer == Answer::wrong || shows_pieces || (fit.evidence > 0 && series.matched >= 3) ||

@@ -98,18 +98,26 @@ TEST_P(Seeded, RightPrintsAlignAndNeverDiffer) {
   EXPECT_GE(aligned, seeds * 80 / 100);
 }
 
+void expect_disturbed_prints_to_pass(const Learner& learner, int seed) {
+  const Sample sample = sample_of(learner, seed);
+  LearnerRun run = run_of(learner, sample, 0, seed);
+  Random random(seed, "disturbance");
+  disturb(run, random);
+  std::string text = printed(run, Random(seed, "shape"));
+  if (seed % 3 == 0) text.resize(random.between<std::size_t>(0, text.size()));
+  for (const Answer answer : {Answer::unknown, Answer::wrong})
+    EXPECT_TRUE(finds_no_difference(sample, text, answer)) << "seed " << seed;
+}
+
 TEST_P(Seeded, SkippedRepeatedAndCutPrintsNeverDiffer) {
   constexpr int first_seed = 101;
-  for (int seed = first_seed; seed < first_seed + seeds_for(*GetParam()); ++seed) {
-    const Sample sample = sample_of(*GetParam(), seed);
-    LearnerRun run = run_of(*GetParam(), sample, 0, seed);
-    Random random(seed, "disturbance");
-    disturb(run, random);
-    std::string text = printed(run, Random(seed, "shape"));
-    if (seed % 3 == 0) text.resize(random.between<std::size_t>(0, text.size()));
-    for (const Answer answer : {Answer::unknown, Answer::wrong})
-      EXPECT_TRUE(finds_no_difference(sample, text, answer)) << "seed " << seed;
-  }
+  for (int seed = first_seed; seed < first_seed + seeds_for(*GetParam()); ++seed)
+    expect_disturbed_prints_to_pass(*GetParam(), seed);
+}
+
+// A dropped print puts a board of net changes where the dust was due.
+TEST(SeededDust, ScratchBoardsOutOfTurnNeverDiffer) {
+  for (const int seed : {1204, 1215, 1397, 1530, 1711}) expect_disturbed_prints_to_pass(dust_learner, seed);
 }
 
 struct Tally {
