@@ -97,8 +97,9 @@ class Doctor {
     lab.survey();
     Sample* simplest = simplest_failure(lab);
     if (simplest == nullptr) return;
-    const bool only_large_fail =
-        simplest == &first && (!first.recipe || first.text().size() > small_input_bytes);
+    const bool only_large_fail = std::none_of(
+        lab.observed().begin(), lab.observed().end(),
+        [&](const Sample* sample) { return sample->recipe && inquiry_.fails_alike(*sample->trial); });
     if (only_large_fail) {
       shrink_on_program(lab, *simplest);
       simplest = simplest_failure(lab);
