@@ -97,8 +97,10 @@ class ScentSimulation {
   // When the cells round the sharks outgrow the cache, it pays to visit them in the order of memory.
   static constexpr std::size_t least_sharks_to_sort = 1 << 14;
   static constexpr int seconds_between_sorts = 128;
-  // Its neighbours are fetched this many turns before a shark chooses.
+  // On a board too large for the first cache, its neighbours are fetched this many turns before a shark
+  // chooses.
   static constexpr std::size_t lookahead = 12;
+  static constexpr std::size_t cells_in_cache = 4096;
 
   int position(GridCell cell) const { return (cell.row + 1) * stride_ + cell.column; }
   GridCell cell_at(int position) const { return {position / stride_ - 1, position % stride_}; }
@@ -111,18 +113,21 @@ class ScentSimulation {
   void step(std::uint32_t second) {
     const std::array<int, 4> offsets{-stride_, stride_, -1, 1};
     const Scent* scents = scents_.data();
-    for (std::size_t turn = 0; turn < live_.size(); ++turn) {
-      if (turn + lookahead < live_.size()) {
+    const std::size_t count = live_.size();
+    const std::size_t prefetched = scents_.size() > cells_in_cache ? count : 0;
+    for (std::size_t turn = 0; turn < count; ++turn) {
+      if (turn + lookahead < prefetched) {
         for (const int offset : offsets)
           __builtin_prefetch(&scents[live_[turn + lookahead].position + offset]);
       }
       Marker& shark = live_[turn];
       unsigned unscented = 0;
       unsigned own = 0;
-      for (unsigned heading = 0; heading < offsets.size(); ++heading) {
+      // From the last, so that each bit is added to twice the others, which is one instruction.
+      for (std::size_t heading = offsets.size(); heading-- > 0;) {
         const Scent& scent = scents[shark.position + offsets[heading]];
-        unscented |= static_cast<unsigned>(scent.last_second < second) << heading;
-        own |= static_cast<unsigned>(scent.owner == shark.index) << heading;
+        unscented = 2 * unscented + static_cast<unsigned>(scent.last_second < second);
+        own = 2 * own + static_cast<unsigned>(scent.owner == shark.index);
       }
       const unsigned open = unscented != 0 ? unscented : own;
       assert(open != 0);
