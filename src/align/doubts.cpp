@@ -62,13 +62,15 @@ bool is_tied(const Series& series, Answer answer) {
     return false;
   if (kind == Notation::Kind::presence)
     return is_established(series) && series.evidence >= convincing && fit.foreign == 0;
+  // Details and scratch boards are kept in too many ways to be blamed.
+  if (layer.look == Look::detail) return false;
   if (layer.look == Look::heat && is_of_net_changes(series)) return false;
   const bool shows_pieces = names_pieces(layer) && fit.foreign == 0 && fit.evidence + fit.misplaced > 0;
   if (is_established(series))
     return answer == Answer::wrong || shows_pieces || (fit.evidence > 0 && series.matched >= 3) ||
            fit.evidence >= fit.wrong_cells;
   // These few values agree by chance too easily, and the start is the input itself.
-  if (layer.look == Look::heading || layer.look == Look::detail || wrong_frame(series) == 0) return false;
+  if (layer.look == Look::heading || wrong_frame(series) == 0) return false;
   if (layer.look == Look::heat && is_negative_where_wrong(series)) return false;
   if (answer != Answer::wrong) {
     const bool close = fit.evidence >= std::max(convincing, 2 * fit.wrong_cells);

@@ -117,7 +117,8 @@ TEST_P(Seeded, SkippedRepeatedAndCutPrintsNeverDiffer) {
 
 // A dropped print puts a board of net changes where the dust was due.
 TEST(SeededDust, ScratchBoardsOutOfTurnNeverDiffer) {
-  for (const int seed : {1204, 1215, 1397, 1530, 1711}) expect_disturbed_prints_to_pass(dust_learner, seed);
+  for (const int seed : {1204, 1215, 1397, 1530, 1711, 2255})
+    expect_disturbed_prints_to_pass(dust_learner, seed);
 }
 
 struct Tally {
