@@ -106,19 +106,20 @@ class Doctor {
       if (!inquiry_.is_about_time()) lab.add_large_inputs_to_pool();
     }
     std::optional<Quirks> model = find_model(lab, *simplest);
-    if (model) shrink_on_model(lab, *model, *simplest);
+    if (model) shrink_on_model(lab, *model, *simplest_failure(lab, model));
     if (!model || !agreement(lab, *model)) {
       model.reset();
       if (Sample* now = simplest_failure(lab); now != simplest || !only_large_fail)
         shrink_on_program(lab, *now);
     }
     auto separation = find_conditions(lab, model);
-    if (!adopt(lab.test_of(*simplest_failure(lab)))) return;
+    // Every run since the model was found was one more chance to refute it.
+    if (model && !agreement(lab, *model)) model.reset();
+    if (!adopt(lab.test_of(*simplest_failure(lab, model)))) return;
     diagnosis_.separation = std::move(separation);
     name(lab, model);
   }
 
-  // Every run since the model was found was one more chance to refute it.
   void name(Lab& lab, std::optional<Quirks> model) {
     const auto& observed = lab.observed();
     if (observed.size() >= 10 && std::all_of(observed.begin(), observed.end(), [](const Sample* sample) {
@@ -126,10 +127,10 @@ class Doctor {
         })) {
       diagnosis_.mistakes = {&messages::no_output};
       diagnosis_.agreed_on = static_cast<int>(observed.size());
-    } else if (const auto agreed = model ? agreement(lab, *model) : std::nullopt) {
+    } else if (model) {
       diagnosis_.mistakes = {model->first, model->second};
       std::erase(diagnosis_.mistakes, nullptr);
-      diagnosis_.agreed_on = *agreed;
+      diagnosis_.agreed_on = agreement(lab, *model).value();
     }
   }
 

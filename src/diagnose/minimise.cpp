@@ -75,9 +75,11 @@ std::string smallest_by_text(const Inquiry& inquiry) {
                                                .workers = exam::worker_count()});
 }
 
-Sample* simplest_failure(Lab& lab) {
+Sample* simplest_failure(Lab& lab, std::optional<Quirks> model) {
   Samples failures = lab.observed();
-  std::erase_if(failures, [&](const Sample* sample) { return !lab.inquiry().fails_alike(*sample->trial); });
+  std::erase_if(failures, [&](Sample* sample) {
+    return !lab.inquiry().fails_alike(*sample->trial) || (model && sample->predicted(*model) != sample->seen);
+  });
   // The cost of a large input takes a slow run of the oracle, and its length says as much.
   const auto shortest =
       std::min_element(failures.begin(), failures.end(), [](const Sample* a, const Sample* b) {

@@ -10,8 +10,9 @@ namespace banrye::diagnose {
 // For any task that validates its inputs.
 std::string smallest_by_text(const Inquiry& inquiry);
 
-// The simplest input that has been seen to fail in the way of the inquiry; null if there is none.
-Sample* simplest_failure(Lab& lab);
+// The simplest input that has been seen to fail in the way of the inquiry, and as the model predicts if one
+// is given. Null if there is none.
+Sample* simplest_failure(Lab& lab, std::optional<Quirks> model = {});
 
 // These leave what they find among the lab's observations.
 void shrink_on_program(Lab& lab, const Sample& start);

@@ -80,6 +80,14 @@ bool is_well_supported(Lab& lab, Quirks model) {
           }));
 }
 
+// A model may have nothing to say of some failures, such as those that hang on the order of ties.
+bool explains_a_failure(Lab& lab, Quirks model) {
+  return std::any_of(lab.observed().begin(), lab.observed().end(), [&](Sample* sample) {
+    return sample->was_seen() && lab.inquiry().fails_alike(*sample->trial) &&
+           sample->predicted(model) == sample->seen;
+  });
+}
+
 std::pair<std::string_view, std::string_view> ids_of(Quirks model) {
   return {model.first->id, model.second == nullptr ? "" : model.second->id};
 }
@@ -87,8 +95,9 @@ std::pair<std::string_view, std::string_view> ids_of(Quirks model) {
 // Leaves the models that no input here could refute.
 Models survivors(Lab& lab, Sample& failure, Models models) {
   constexpr std::size_t inputs_per_duel = 4;
-  std::erase_if(models, [&](Quirks model) { return failure.predicted(model) != failure.seen; });
+  std::erase_if(models, [&](Quirks model) { return contradicts(failure, model); });
   drop_refuted(lab, models);
+  std::erase_if(models, [&](Quirks model) { return !explains_a_failure(lab, model); });
   for (std::size_t tested = 0; tested < models.size() && !lab.inquiry().has_spent(budget_share);) {
     const Quirks model = models[tested];
     const Quirks leader = models.front();
