@@ -157,12 +157,17 @@ std::int64_t total_kept(const Graph& graph, const Edges& edges, Quirks quirks, O
   return std::accumulate(costs.begin(), costs.end() - std::min(dropped, std::ssize(costs)), total);
 }
 
+bool has_ties(const Edges& sorted) {
+  const auto same_cost = [](const WeightedEdge& a, const WeightedEdge& b) { return a.weight == b.weight; };
+  return std::adjacent_find(sorted.begin(), sorted.end(), same_cost) != sorted.end();
+}
+
 void mark_input(const Variant& variant, int vertices, const Edges& sorted, Observer& observer) {
   const auto any = [&](auto holds) { return std::any_of(sorted.begin(), sorted.end(), holds); };
-  const auto same_cost = [](const WeightedEdge& a, const WeightedEdge& b) { return a.weight == b.weight; };
+
   observer.mark(fewest_vertices, vertices == variant.parts);
   observer.mark(std::ssize(sorted) < vertices ? is_tree : has_cycle);
-  observer.mark(tied_costs, std::adjacent_find(sorted.begin(), sorted.end(), same_cost) != sorted.end());
+  observer.mark(tied_costs, has_ties(sorted));
   observer.mark(higher_first, any([](const WeightedEdge& edge) { return edge.from > edge.to; }));
   observer.mark(self_loop, any([](const WeightedEdge& edge) { return edge.from == edge.to; }));
   observer.mark(zero_cost, any([](const WeightedEdge& edge) { return edge.weight == 0; }));
@@ -196,7 +201,8 @@ Outcome Spanning::oracle(const Graph& graph, Quirks quirks, Observer& observer) 
   const std::int64_t total = total_kept(graph, edges, quirks, observer);
   if (quirks.none()) {
     mark_input(variant, graph.vertices, edges, observer);
-  } else if (total != total_kept(graph, in_order(graph.edges, quirks, true), quirks, observer)) {
+  } else if ((faulty_style(quirks) != nullptr && has_ties(edges)) ||
+             total != total_kept(graph, in_order(graph.edges, quirks, true), quirks, observer)) {
     return Outcome::Kind::unknown;  // Programs differ in how they order equal costs.
   }
   return total;
