@@ -12,7 +12,7 @@ def numbers() -> list[int]:
 n, m, k = numbers()
 board = [numbers() for _ in range(n)]
 heading = [0] + numbers()
-orders: list[list[list[int]]] = [[]] + [[numbers() for _ in range(4)] for _ in range(m)]
+orders = {shark: [numbers() for _ in range(4)] for shark in range(1, m + 1)}
 place = {board[r][c]: (r, c) for r in range(n) for c in range(n) if board[r][c]}
 scent = {cell: (shark, k) for shark, cell in place.items()}
 
