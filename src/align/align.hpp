@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,11 +40,19 @@ struct Alignment {
 // What is known of the program's final answer. A wrong one lets weaker evidence count.
 enum class Answer { unknown, right, wrong };
 
+// What the program printed on one input, and the right run of that input.
+struct ProgramRun {
+  const Trace* trace;
+  std::string_view output;
+  std::string_view errors;
+  Answer answer = Answer::unknown;
+};
+
 // Whether the trace has a layer that learners print.
 bool can_align(const Trace& trace);
 
-// Takes any bytes, and does a bounded amount of work.
-Alignment align(const Trace& trace, std::string_view stdout_text, std::string_view stderr_text,
-                Answer answer = Answer::unknown);
+// Takes any bytes, and does a bounded amount of work. A counterexample has too few cells to show what each
+// printed board is, so that is learnt from `rehearsals`: runs of the same program on other inputs.
+Alignment align(const ProgramRun& run, std::span<const ProgramRun> rehearsals = {});
 
 }  // namespace banrye::align

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "core/strings.hpp"
-
 namespace banrye::align {
 namespace {
 
@@ -22,9 +20,9 @@ class BlockFinder {
 
   std::vector<Block> run(int at) {
     while (at < std::ssize(tokens_) && blocks_.size() < most_blocks) at = read_line(at);
-    for (Block& block : growing_) {
-      block.open_ended = true;
-      finish(block);
+    for (Growing& growing : growing_) {
+      growing.block.open_ended = blank_lines_ <= growing.blank_lines;
+      finish(growing.block);
     }
     if (!has_glue_)
       std::erase_if(blocks_, [](const Block& block) { return block.reading == Reading::glued; });
@@ -32,6 +30,12 @@ class BlockFinder {
   }
 
  private:
+  struct Growing {
+    Block block;
+    std::uint32_t words = 0;
+    int blank_lines = 0;  // between its rows
+  };
+
   bool is_bracket(Cell cell) const { return tokens_[cell.first].kind == Kind::open; }
 
   // Appends the item that starts at `at`, if one does, and returns where the next may start.
@@ -58,6 +62,10 @@ class BlockFinder {
       words = mixed(words, tokens_[at].value);
       if (tokens_[at + 1].kind != Kind::open) plain_words = mixed(plain_words, tokens_[at].value);
     }
+    if (items.empty() && words == 0) {
+      ++blank_lines_;
+      return at + 1;
+    }
     // In a row such as "Shark [size=3] null", the words belong to the cells and differ from row to row.
     if (std::ssize(items) >= board_.columns) words = plain_words;
     const Row rows = opened(items);
@@ -71,6 +79,7 @@ class BlockFinder {
     for (const Cell item : items) add_nested(item, words, 0);
     const bool banner = std::ssize(items) < board_.columns && std::ssize(rows) < board_.columns;
     if (words != 0 && banner && blocks_.size() == blocks_before) label_ = words;
+    blank_lines_ = 0;
     return at + 1;
   }
 
@@ -103,16 +112,28 @@ class BlockFinder {
   }
 
   void add_row(Reading reading, const Row& row, std::uint32_t words) {
-    Block& block = growing_[static_cast<int>(reading)];
+    Growing& growing = growing_[static_cast<int>(reading)];
+    Block& block = growing.block;
     const int width = static_cast<int>(row.size());
-    if (width != block.width || words != previous_words_[static_cast<int>(reading)]) {
+    const bool alike = width == block.width && words == growing.words;
+    // Some programs leave a blank line after every row.
+    if (block.height == 1) growing.blank_lines = std::min(blank_lines_, 1);
+    if (!alike || blank_lines_ != growing.blank_lines) {
+      Block next{.reading = reading, .width = width, .label = mixed(label_, words)};
+      if (alike && blank_lines_ < growing.blank_lines && block.height > 0) move_last_row(block, next);
       finish(block);
-      block = {.reading = reading, .width = width, .label = mixed(label_, words)};
-      previous_words_[static_cast<int>(reading)] = words;
+      growing = {std::move(next), words};
     }
     if (width < board_.columns) return;
     block.cells.insert(block.cells.end(), row.begin(), row.end());
     ++block.height;
+  }
+
+  static void move_last_row(Block& from, Block& to) {
+    to.cells.assign(from.cells.end() - from.width, from.cells.end());
+    to.height = 1;
+    from.cells.resize(from.cells.size() - from.width);
+    --from.height;
   }
 
   void add_reshaped(const Row& cells, std::uint32_t words) {
@@ -145,8 +166,8 @@ class BlockFinder {
   GridSize board_;
   std::vector<Block> blocks_;
   // For each of the readings that go line by line.
-  std::array<Block, 3> growing_{};
-  std::array<std::uint32_t, 3> previous_words_{};
+  std::array<Growing, 3> growing_{};
+  int blank_lines_ = 0;
   std::uint32_t label_ = 0;
   bool has_glue_ = false;
 };
@@ -155,24 +176,6 @@ class BlockFinder {
 
 std::vector<Block> find_blocks(std::span<const Token> tokens, int first_token, GridSize board) {
   return BlockFinder(tokens, board).run(first_token);
-}
-
-std::string with_spaced_digits(std::string_view text, GridSize board) {
-  std::string spaced;
-  int rows_in_a_run = 0;
-  bool found = false;
-  for (std::size_t end = 0; (end = text.find('\n')) != text.npos; text.remove_prefix(end + 1)) {
-    const std::string_view row = trimmed(text.substr(0, end));
-    const bool packed = std::ssize(row) >= board.columns && std::ssize(row) <= board.columns + 2 &&
-                        row.find_first_not_of("0123456789.") == row.npos;
-    rows_in_a_run = packed ? rows_in_a_run + 1 : 0;
-    found = found || rows_in_a_run >= board.rows;
-    if (packed) {
-      for (const char c : row) spaced.append({c, ' '});
-    }
-    if (packed || !spaced.ends_with("\n\n")) spaced += '\n';
-  }
-  return found ? spaced : std::string();
 }
 
 }  // namespace banrye::align

@@ -4,8 +4,6 @@
 
 #include <cstdint>
 #include <span>
-#include <string>
-#include <string_view>
 #include <vector>
 
 #include "align/tokens.hpp"
@@ -44,8 +42,5 @@ struct Block {
 };
 
 std::vector<Block> find_blocks(std::span<const Token> tokens, int first_token, GridSize board);
-
-// Puts spaces into rows that have one character a cell, such as "0.2.". Empty if there is no such board.
-std::string with_spaced_digits(std::string_view text, GridSize board);
 
 }  // namespace banrye::align

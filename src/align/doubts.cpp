@@ -51,19 +51,22 @@ bool may_be_cut(const Series& series, int rows) {
          board.block->height - board.first_row < board.block->width + rows;
 }
 
+bool can_be_blamed(const Series& series) {
+  const Look look = series.lens.truth().layer().look;
+  // A board that only contradicts itself in new names has no cell to point at.
+  if (series.lens.notation().kind == Notation::Kind::renamed)
+    return look == Look::heading &&
+           !series.lens.wrong_cells(series.wrong_board(), wrong_frame(series)).empty();
+  // Details and scratch boards are kept in too many ways.
+  return look != Look::detail;
+}
+
 bool is_tied(const Series& series, Answer answer) {
   const Fit& fit = *series.misfit;
   const Layer& layer = series.lens.truth().layer();
-  const Notation::Kind kind = series.lens.notation().kind;
-  // A board that only contradicts itself in new names has no cell to point at.
-  if (kind == Notation::Kind::renamed &&
-      (layer.look != Look::heading ||
-       series.lens.wrong_cells(series.wrong_board(), wrong_frame(series)).empty()))
-    return false;
-  if (kind == Notation::Kind::presence)
+  if (!can_be_blamed(series)) return false;
+  if (series.lens.notation().kind == Notation::Kind::presence)
     return is_established(series) && series.evidence >= convincing && fit.foreign == 0;
-  // Details and scratch boards are kept in too many ways to be blamed.
-  if (layer.look == Look::detail) return false;
   if (layer.look == Look::heat && is_of_net_changes(series)) return false;
   const bool shows_pieces = names_pieces(layer) && fit.foreign == 0 && fit.evidence + fit.misplaced > 0;
   if (is_established(series))
@@ -226,6 +229,12 @@ bool is_really_wrong(const Series& series, const Stray& stray, const Context& co
          !is_completed_soon(series, context.answer) && !is_another_layer(series, context) &&
          !is_of_unknown_step(series, context.budget) && !is_of_a_nearby_step(series, context) &&
          !is_all_true(series, context) && !context.budget.spent();
+}
+
+bool breaks_its_habit(const Series& series, const Context& context) {
+  return can_be_blamed(series) && !looks_different(series) &&
+         (context.answer == Answer::wrong || !recovers(series, context.answer)) &&
+         !is_completed_soon(series, context.answer) && !context.budget.spent();
 }
 
 bool clears(const Series& witness, const Series& suspect, Answer answer) {

@@ -18,6 +18,9 @@ Stray follow_loosely(const Series& series, const Budget& budget);
 // Whether the series' misfit is a wrong board of its layer, going by its own pile alone.
 bool is_really_wrong(const Series& series, const Stray& stray, const Context& context);
 
+// The same where other runs have shown what the series is, so that its few cells need not prove that.
+bool breaks_its_habit(const Series& series, const Context& context);
+
 // Whether a series that the program got right clears the suspect's misfit.
 bool clears(const Series& witness, const Series& suspect, Answer answer);
 

@@ -92,7 +92,7 @@ Text describe(const Series& series, bool irregular) {
   const Pile& pile = series.lens.pile();
   const Layer& layer = series.lens.truth().layer();
   std::vector<Text> parts{describe_timing(series, irregular)};
-  if (pile.on_stderr) parts.emplace_back(messages::on_stderr);
+  if (pile.stream.on_stderr) parts.emplace_back(messages::on_stderr);
   if (pile.padding_rows + pile.padding_columns > 0)
     parts.push_back(messages::padded(pile.padding_rows, pile.padding_columns));
   if (pile.window.left > pile.padding_columns) parts.push_back(messages::from_column(pile.window.left + 1));

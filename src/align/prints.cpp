@@ -5,12 +5,13 @@
 #include <set>
 #include <tuple>
 
+#include "align/spacing.hpp"
+
 namespace banrye::align {
 namespace {
 
 constexpr int most_padding = 2;
 constexpr int most_fields = 6;
-constexpr int most_side_by_side = 4;
 constexpr int longest_cell = 64;
 constexpr std::size_t most_piles = 2000;
 constexpr std::size_t most_labels = 12;
@@ -79,12 +80,12 @@ Prints::Prints(std::string_view stdout_text, std::string_view stderr_text, GridS
     : size_(size), cells_left_(most_cells_surveyed) {
   for (const bool on_stderr : {false, true}) {
     const std::string_view text = on_stderr ? stderr_text : stdout_text;
-    add_text(text, on_stderr);
-    add_text(with_spaced_digits(text, size), on_stderr);
+    add_text(with_spaced_columns(text, size), {on_stderr, false});
+    add_text(with_spaced_digits(text, size), {on_stderr, true});
   }
 }
 
-void Prints::add_text(std::string_view text, bool on_stderr) {
+void Prints::add_text(std::string_view text, Stream stream) {
   const int first_token = token_count();
   append_tokens(text, tokens_);
   blocks_.push_back(find_blocks(tokens_, first_token, size_));
@@ -93,10 +94,10 @@ void Prints::add_text(std::string_view text, bool on_stderr) {
     for (const int height : board_heights(block, size_))
       shapes[{block.width, block.reading, height}].push_back(&block);
   }
-  for (const auto& [shape, blocks] : shapes) add_piles(blocks, std::get<2>(shape), on_stderr);
+  for (const auto& [shape, blocks] : shapes) add_piles(blocks, std::get<2>(shape), stream);
 }
 
-void Prints::add_piles(const std::vector<const Block*>& blocks, int height, bool on_stderr) {
+void Prints::add_piles(const std::vector<const Block*>& blocks, int height, Stream stream) {
   const int width = blocks.front()->width;
   for (const Placement& across : placements(width, size_.columns)) {
     for (int top = 0; top <= std::min(most_padding, height - size_.rows); ++top) {
@@ -105,7 +106,8 @@ void Prints::add_piles(const std::vector<const Block*>& blocks, int height, bool
                 .padding_rows = top,
                 .padding_columns = across.padding,
                 .snug = width == size_.columns && height == size_.rows,
-                .on_stderr = on_stderr};
+                .stream = stream,
+                .board_height = height};
       const std::vector<Board> boards = boards_of(blocks, height, pile.window);
       cells_left_ -= std::ssize(boards) * size_.rows * size_.columns;
       for (std::vector<Board>& list : by_label(boards)) {
@@ -117,6 +119,7 @@ void Prints::add_piles(const std::vector<const Block*>& blocks, int height, bool
           piles_.push_back(pile);
           piles_.back().window.transposed = true;
         }
+        pile.any_label = false;
       }
     }
   }

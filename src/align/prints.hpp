@@ -8,6 +8,8 @@
 
 namespace banrye::align {
 
+inline constexpr int most_side_by_side = 4;
+
 // Where a board lies in a block.
 struct Window {
   int top = 0;
@@ -29,6 +31,14 @@ struct Board {
   int fields;
 };
 
+struct Stream {
+  bool on_stderr = false;
+  // Its rows are read as one character a cell.
+  bool packed = false;
+
+  auto operator<=>(const Stream&) const = default;
+};
+
 // The boards of one shape, in the order in which they were printed.
 struct Pile {
   Window window;
@@ -37,7 +47,10 @@ struct Pile {
   int padding_columns = 0;
   // The block is no larger than the board.
   bool snug = false;
-  bool on_stderr = false;
+  Stream stream;
+  int board_height = 0;
+  // False where it is only the boards of its shape that have one label.
+  bool any_label = true;
   std::vector<Board> boards;
 };
 
@@ -58,8 +71,8 @@ class Prints {
   Found at(const Window& window, const Board& board, int row, int column) const;
 
  private:
-  void add_text(std::string_view text, bool on_stderr);
-  void add_piles(const std::vector<const Block*>& blocks, int height, bool on_stderr);
+  void add_text(std::string_view text, Stream stream);
+  void add_piles(const std::vector<const Block*>& blocks, int height, Stream stream);
   std::vector<Board> boards_of(const std::vector<const Block*>& blocks, int height,
                                const Window& window) const;
   int count_fields(Cell cell) const;

@@ -26,20 +26,11 @@ int length(const Series& series) {
   return series.matched - (series.ends_unsettled && (series.misfit || after > 1) ? 1 : 0);
 }
 
-int score(const Series& series) {
-  const bool doubted = length(series) < series.matched;
-  const int skipped = series.first_board / series.period;
-  const int assumptions = (series.lens.notation().is_ours() ? 0 : 1) +
-                          (series.lens.pile().window.transposed ? 1 : 0) + 3 * skipped;
-  const int evidence = doubted ? series.evidence * length(series) / series.matched : series.evidence;
-  return 6 * evidence + 2 * likeness(series) - assumptions;
-}
-
 // Whatever explains more of the same boards wins, however far-fetched: that is what spares right prints.
 bool explains_more(const Series& one, const Series& other) {
   const auto rank = [](const Series& series) {
     const int wrong_cells = series.misfit ? series.misfit->wrong_cells : 0;
-    return std::tuple(series.evidence > 0 ? length(series) : 0, score(series), -wrong_cells);
+    return std::tuple(series.evidence > 0 ? length(series) : 0, series.score(), -wrong_cells);
   };
   return rank(one) > rank(other);
 }
@@ -52,25 +43,13 @@ void count_match(Series& series, const Fit& fit) {
   ++series.matched;
 }
 
-void extend(Series& series, const Budget& budget) {
-  while (series.matched < series.compared() && !budget.spent()) {
-    const Fit fit =
-        series.lens.fit(series.board(series.matched), series.frame(series.matched), Lens::Until::end);
-    if (!fit.exact()) {
-      series.misfit = fit;
-      return;
-    }
-    count_match(series, fit);
-  }
-}
-
 // The start with pieces missing is not the start: a step has taken them.
 bool has_lost_pieces(const Series& opening, const Fit& fit) {
   return opening.first_step == 0 && names_pieces(opening.lens.truth().layer()) &&
          fit.misplaced + fit.foreign == 0;
 }
 
-void try_periods(Series opening, BestByPeriod& best, const Budget& budget) {
+void try_periods(Series opening, BestByPeriod& best) {
   const Notation notation = opening.lens.notation();
   // A series that is wrong from its first board can only be recognised in an ordinary notation.
   const bool ordinary = notation.kind == Notation::Kind::plain && !opening.lens.pile().window.transposed;
@@ -88,7 +67,7 @@ void try_periods(Series opening, BestByPeriod& best, const Budget& budget) {
     if (opening.first_board >= period + most_opening_boards) continue;
     Series series = opening;
     series.period = period;
-    if (!series.misfit) extend(series, budget);
+    if (!series.misfit) series.extend();
     std::optional<Series>& holder = best[period - 1];
     if (!holder || explains_more(series, *holder)) holder = std::move(series);
   }
@@ -98,7 +77,7 @@ void try_layer(const Lens& lens, int first_board, BestByPeriod& best, const Budg
   for (const Track& track : lens.truth().tracks()) {
     for (const int first_step : {1, 0}) {
       if (first_step < std::ssize(track.frames) && !budget.spent())
-        try_periods({lens, &track, first_board, 1, first_step}, best, budget);
+        try_periods({lens, &track, first_board, 1, first_step}, best);
     }
   }
 }
@@ -111,6 +90,25 @@ int Series::printed() const {
 
 int Series::compared() const {
   return std::min(printed(), static_cast<int>(track->frames.size()) - first_step);
+}
+
+void Series::extend() {
+  while (matched < compared() && !lens.is_spent()) {
+    const Fit fit = lens.fit(board(matched), frame(matched), Lens::Until::end);
+    if (!fit.exact()) {
+      misfit = fit;
+      return;
+    }
+    count_match(*this, fit);
+  }
+}
+
+int Series::score() const {
+  const int sure = length(*this);
+  const int skipped = first_board / period;
+  const int assumptions =
+      (lens.notation().is_ours() ? 0 : 1) + (lens.pile().window.transposed ? 1 : 0) + 3 * skipped;
+  return 6 * (sure < matched ? evidence * sure / matched : evidence) + 2 * likeness(*this) - assumptions;
 }
 
 Lens Series::for_excuses(Lens reader) const {
@@ -133,12 +131,12 @@ std::vector<Series> propose_series(const Prints& prints, const std::vector<Truth
       for (std::optional<Series>& series : best) {
         const bool plainest =
             series && series->first_board == 0 && series->period == 1 && !pile.window.transposed;
-        if (plainest || (series && score(*series) > 0)) proposed.push_back(std::move(*series));
+        if (plainest || (series && series->score() > 0)) proposed.push_back(std::move(*series));
       }
     }
   }
-  std::ranges::stable_sort(proposed,
-                           [](const Series& one, const Series& other) { return score(one) > score(other); });
+  std::ranges::stable_sort(
+      proposed, [](const Series& one, const Series& other) { return one.score() > other.score(); });
   return proposed;
 }
 

@@ -36,6 +36,11 @@ struct Series {
   int printed() const;
   int compared() const;
 
+  // Matches further boards, until one does not fit.
+  void extend();
+  // Higher for a reading that explains more and assumes less.
+  int score() const;
+
   int wrong_board() const { return board(matched); }
   // A window on the wrong part of the text does not follow the run this far.
   bool is_surely_placed() const { return matched >= 3 && later_evidence >= convincing; }

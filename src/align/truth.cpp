@@ -20,12 +20,11 @@ History::History(const Trace& trace, int layer, int frames) {
 }
 
 Truth::Truth(const Trace& trace, int layer) : trace_(&trace), index_(layer) {
-  std::vector<const Phase*> phases;
   for (const Frame& frame : trace.frames()) {
     if (frame.step > trace.compared_steps) break;
     ++frame_count_;
-    if (frame.step > 0 && std::ranges::find(phases, frame.phase) == phases.end())
-      phases.push_back(frame.phase);
+    if (frame.step > 0 && std::ranges::find(phases_, frame.phase) == phases_.end())
+      phases_.push_back(frame.phase);
   }
   values_ = History(trace, layer, frame_count_);
   const auto other = std::ranges::find(trace.layers(), this->layer().printing.or_else, &Layer::name);
@@ -35,9 +34,9 @@ Truth::Truth(const Trace& trace, int layer) : trace_(&trace), index_(layer) {
   if (actor != trace.layers().end() && actor->view == 0)
     actor_ = History(trace, static_cast<int>(actor - trace.layers().begin()), frame_count_);
   survey();
-  add_track(nullptr, phases);
-  for (std::size_t count = phases.size(); count > 0; --count)
-    add_track(phases[count - 1], std::span(phases).first(count));
+  add_track(nullptr, phases_);
+  for (std::size_t count = phases_.size(); count > 0; --count)
+    add_track(phases_[count - 1], std::span(phases_).first(count));
 }
 
 void Truth::survey() {
@@ -63,11 +62,17 @@ void Truth::add_track(const Phase* after, std::span<const Phase* const> phases_s
     if (shown.step == 0 || std::ranges::find(phases_so_far, shown.phase) != phases_so_far.end())
       track.frames[shown.step] = frame;
   }
-  const bool known = std::ranges::any_of(tracks_, [&](const Track& other) {
+  const auto known = std::ranges::find_if(tracks_, [&](const Track& other) {
     return std::ranges::equal(track.frames, other.frames,
                               [&](int one, int two) { return same_at(one, two); });
   });
-  if (!known) tracks_.push_back(std::move(track));
+  track_of_phase_[after] = known - tracks_.begin();
+  if (known == tracks_.end()) tracks_.push_back(std::move(track));
+}
+
+const Track& Truth::track_after(const Phase* phase) const {
+  const auto found = track_of_phase_.find(phase);
+  return tracks_[found == track_of_phase_.end() ? 0 : found->second];
 }
 
 bool Truth::same_at(int frame, int other) const {

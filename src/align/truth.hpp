@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <span>
 #include <vector>
 
@@ -46,8 +47,15 @@ class Truth {
     return std::min(step, last_step()) <= 0 ? 0 : end_of(std::min(step, last_step()) - 1) + 1;
   }
   int end_of(int step) const { return tracks_.front().frames[std::clamp(step, 0, last_step())]; }
+  // The program goes on past the last step that is compared.
+  bool is_cut_short() const { return frame_count_ < std::ssize(trace_->frames()); }
+  // In the order in which they first occur.
+  const std::vector<const Phase*>& phases() const { return phases_; }
   // The end of the step comes first, and no two show the same boards.
   const std::vector<Track>& tracks() const { return tracks_; }
+
+  // The one that shows what a print after this phase would.
+  const Track& track_after(const Phase* phase) const;
 
   std::span<const Value> at(int frame) const { return values_.at(frame); }
   // What is equally right. The same as `at` where there is no choice.
@@ -73,7 +81,9 @@ class Truth {
   History values_;
   History choices_;
   History actor_;
+  std::vector<const Phase*> phases_;
   std::vector<Track> tracks_;
+  std::map<const Phase*, std::size_t> track_of_phase_;
   std::vector<Value> names_;
   std::vector<int> first_filled_;
 };

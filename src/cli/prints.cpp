@@ -1,7 +1,12 @@
 #include "cli/prints.hpp"
 
+#include <deque>
+#include <utility>
+
+#include "align/rehearsals.hpp"
 #include "core/input.hpp"
 #include "core/strings.hpp"
+#include "exam/parallel.hpp"
 #include "judge/compare.hpp"
 
 namespace banrye::cli {
@@ -9,6 +14,8 @@ namespace {
 
 constexpr std::size_t kept_error_bytes = 64 << 20;
 constexpr judge::Limits printing_limits{.seconds = 10, .megabytes = 1024, .time_cap = 20};
+constexpr judge::Limits rehearsal_limits{.seconds = 2, .megabytes = 1024, .time_cap = 2};
+constexpr std::size_t longest_rehearsal = 1 << 20;
 
 // What follows a gap would be taken for the next step.
 std::string_view before_any_gap(std::string_view errors) {
@@ -39,22 +46,60 @@ align::Answer judge_answer(const TracedCase& traced, const judge::RunResult& run
   return traced.answer == traced.trace.answer ? align::Answer::right : align::Answer::wrong;
 }
 
-}  // namespace
-
-TracedCase trace_case(const Cases& cases, std::size_t index) {
-  TracedCase traced{.index = index};
-  cases[index]->trace(traced.trace);
-  return traced;
-}
-
-judge::RunResult run_for_prints(const judge::Program& program, const Cases& cases, bool numbered) {
+std::string input_of(std::span<const std::unique_ptr<Instance>> cases, bool numbered) {
   std::vector<std::string> inputs;
   for (const auto& instance : cases) inputs.push_back(instance->text());
-  return program.run(numbered ? as_cases(inputs) : inputs.front(), printing_limits,
-                     {.error_bytes = kept_error_bytes});
+  return numbered ? as_cases(inputs) : inputs.front();
 }
 
-TracedCase compare_prints(const judge::RunResult& run, const Cases& cases, bool numbered) {
+std::optional<std::string> answer_in(std::string_view prints, const Trace& trace,
+                                     const judge::RunResult& run) {
+  const auto answer = judge::final_answer(prints, trace.answer);
+  return answer && !run.failure ? std::optional<std::string>(trimmed(*answer)) : std::nullopt;
+}
+
+// The program's runs on other inputs, made when they are first needed.
+class Rehearsals {
+ public:
+  Rehearsals(const judge::Program& program, const Problem& problem, bool numbered)
+      : program_(program), problem_(problem), numbered_(numbered) {}
+
+  std::span<const align::ProgramRun> runs() {
+    if (!std::exchange(made_, true)) make();
+    return runs_;
+  }
+
+ private:
+  void make() {
+    const Cases inputs = align::rehearsal_inputs(problem_);
+    results_.resize(inputs.size());
+    exam::in_parallel(inputs.size(), [&](std::size_t index) {
+      results_[index] = program_.run(input_of(std::span(inputs).subspan(index, 1), numbered_),
+                                     rehearsal_limits, {.error_bytes = 2 * longest_rehearsal});
+      return results_[index].failure != judge::Verdict::time_limit;
+    });
+    for (std::size_t index = 0; index < inputs.size(); ++index) {
+      judge::RunResult& run = results_[index];
+      const std::size_t bytes = run.output.size() + run.errors.size();
+      if (bytes == 0 || bytes > longest_rehearsal) continue;
+      if (numbered_) run.output = unnumbered(run.output, 0);
+      TracedCase& traced = traced_.emplace_back(trace_case(inputs, index));
+      traced.answer = answer_in(run.output, traced.trace, run);
+      runs_.push_back({&traced.trace, run.output, run.errors, judge_answer(traced, run)});
+    }
+  }
+
+  const judge::Program& program_;
+  const Problem& problem_;
+  bool numbered_;
+  bool made_ = false;
+  std::vector<judge::RunResult> results_;
+  std::deque<TracedCase> traced_;
+  std::vector<align::ProgramRun> runs_;
+};
+
+TracedCase telling_case(const judge::RunResult& run, const Cases& cases, bool numbered,
+                        Rehearsals& rehearsals) {
   std::string_view output = run.output;
   // Nothing on standard error tells where one case ends and the next begins.
   const std::string_view errors = cases.size() == 1 ? before_any_gap(run.errors) : "";
@@ -66,15 +111,34 @@ TracedCase compare_prints(const judge::RunResult& run, const Cases& cases, bool 
     TracedCase traced = trace_case(cases, index);
     // Without its answer line, a case's prints may run on into the next case's.
     const bool runs_on = !last && output.empty();
-    const auto answer = judge::final_answer(prints, traced.trace.answer);
-    if (answer && !run.failure && !runs_on) traced.answer = trimmed(*answer);
-    traced.alignment = align::align(traced.trace, prints, errors,
-                                    runs_on ? align::Answer::unknown : judge_answer(traced, run));
+    if (!runs_on) traced.answer = answer_in(prints, traced.trace, run);
+    const bool only_answers = errors.empty() && traced.answer == trimmed(prints);
+    if (align::can_align(traced.trace) && !only_answers) {
+      const align::Answer answer = runs_on ? align::Answer::unknown : judge_answer(traced, run);
+      traced.alignment = align::align({&traced.trace, prints, errors, answer}, rehearsals.runs());
+    }
     if (traced.alignment.divergence) return traced;
     if (!chosen || chosen->answer == chosen->trace.answer) chosen = std::move(traced);
     if (runs_on) break;
   }
   return std::move(*chosen);
+}
+
+}  // namespace
+
+TracedCase trace_case(const Cases& cases, std::size_t index) {
+  TracedCase traced{.index = index};
+  cases[index]->trace(traced.trace);
+  return traced;
+}
+
+ComparedRun compare_prints(const judge::Program& program, const Problem& problem, const Cases& cases,
+                           bool numbered) {
+  judge::RunResult run =
+      program.run(input_of(cases, numbered), printing_limits, {.error_bytes = kept_error_bytes});
+  Rehearsals rehearsals(program, problem, numbered);
+  TracedCase traced = telling_case(run, cases, numbered, rehearsals);
+  return {std::move(run), std::move(traced)};
 }
 
 replay::Difference page_difference(const Trace& trace, const align::Divergence& divergence) {

@@ -25,11 +25,15 @@ struct TracedCase {
 
 TracedCase trace_case(const Cases& cases, std::size_t index);
 
-// With room for a program that prints every board. `numbered` gives it the Samsung form.
-judge::RunResult run_for_prints(const judge::Program& program, const Cases& cases, bool numbered);
+struct ComparedRun {
+  judge::RunResult run;
+  // The first case whose boards differ, or else the first with a wrong answer, or else the last.
+  TracedCase traced;
+};
 
-// The first case whose boards differ, or else the first with a wrong answer, or else the last.
-TracedCase compare_prints(const judge::RunResult& run, const Cases& cases, bool numbered);
+// `numbered` gives the program the Samsung form.
+ComparedRun compare_prints(const judge::Program& program, const Problem& problem, const Cases& cases,
+                           bool numbered);
 
 replay::Difference page_difference(const Trace& trace, const align::Divergence& divergence);
 std::vector<std::vector<std::string>> rows_of(const std::vector<std::string>& cells, int columns);

@@ -15,6 +15,10 @@ constexpr Message wrong_answer{"Its answer is {0}; the right one is {1}.",
 constexpr Message read_as{"How your prints were read", "출력을 이렇게 읽었습니다"};
 constexpr Message no_difference{"No difference was found in the boards, up to second {0}.",
                                 "{0}초까지 출력된 격자에서 다른 곳을 찾지 못했습니다."};
+constexpr Message look_elsewhere{
+    "Yet the answer is wrong. Look at what you do not print, at when the loop ends, and at how the answer is "
+    "counted.",
+    "그런데도 답은 틀렸습니다. 출력하지 않은 값, 반복을 끝내는 조건, 답을 세는 부분을 살펴보세요."};
 constexpr Message first_difference{"First difference: second {0}, row {1}, column {2}",
                                    "처음 달라지는 곳: {0}초, {1}행 {2}열"};
 constexpr Message values{"{0}: expected {1}, but your program printed {2}.",
@@ -119,7 +123,9 @@ void print_comparison(const TracedCase& traced, const judge::Language& language,
   for (const Text& inferred : alignment.inferred) console.paragraph(inferred, "- ");
   console.say();
   if (alignment.divergence) return print_divergence(traced.trace, *alignment.divergence, console);
-  console.say(no_difference(alignment.compared_steps), Style::good);
+  console.say(no_difference(alignment.compared_steps),
+              traced.answer == traced.trace.answer ? Style::good : Style::warning);
+  if (traced.answer && traced.answer != traced.trace.answer) console.paragraph(look_elsewhere);
 }
 
 void add_comparison(Json& object, const TracedCase& traced, const judge::Language& language, Locale locale) {

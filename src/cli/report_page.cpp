@@ -38,8 +38,7 @@ TracedCase replay_of(const exam::Judgement& judgement, const exam::ProblemTask& 
   const Cases cases = task.cases_of(failure.test.input);
   if (!task.problem().is_simulation() || failure.trial.verdict == judge::Verdict::time_limit)
     return trace_case(cases, cases.size() - 1);
-  return compare_prints(run_for_prints(judgement.tester->program(), cases, task.has_cases()), cases,
-                        task.has_cases());
+  return compare_prints(judgement.tester->program(), task.problem(), cases, task.has_cases()).traced;
 }
 
 }  // namespace

@@ -2,9 +2,12 @@
 #include <gtest/gtest.h>
 
 #include <cstdio>
+#include <deque>
+#include <map>
 #include <optional>
 
 #include "align/align.hpp"
+#include "align/rehearsals.hpp"
 #include "registry.hpp"
 #include "shapes.hpp"
 
@@ -21,6 +24,7 @@ constexpr bool sanitized = false;
 
 // The scent's runs are long and have four layers, so each costs ten times as much as the others'.
 int seeds_for(const Learner& learner) {
+  if (getenv("SEEDS")) return atoi(getenv("SEEDS"));
   return (&learner == &scent_learner ? 60 : 300) / (sanitized ? 10 : 1);
 }
 
@@ -38,12 +42,6 @@ Sample sample_of(const Learner& learner, int seed, Size size = Size::small) {
   Sample sample{problem.rules().generate(family, seed, size)};
   problem.parse(sample.input)->trace(sample.trace);
   return sample;
-}
-
-LearnerRun run_of(const Learner& learner, const Sample& sample, int fault, int seed) {
-  LearnerRun run = learner.run(sample.input, fault, Random(seed, "habits"));
-  std::erase_if(run.snapshots, [](const Snapshot& snapshot) { return snapshot.step > steps_compared; });
-  return run;
 }
 
 // The ways in which a right program's prints stray from one a second.
@@ -68,30 +66,76 @@ std::optional<int> first_wrong_step(const std::vector<Snapshot>& right, const st
   return std::nullopt;
 }
 
-::testing::AssertionResult finds_no_difference(const Sample& sample, const std::string& text, Answer answer) {
-  const align::Alignment alignment = align::align(sample.trace, text, "", answer);
+// One learner's program: the seed gives its habits and its shape.
+struct Author {
+  const Learner& learner;
+  int seed;
+  int fault = 0;
+  bool disturbed = false;
+
+  LearnerRun run_on(const Sample& sample) const {
+    LearnerRun run = learner.run(sample.input, fault, Random(seed, "habits"));
+    std::erase_if(run.snapshots, [](const Snapshot& snapshot) { return snapshot.step > steps_compared; });
+    if (disturbed) disturb(run, Random(seed, "disturbance"));
+    return run;
+  }
+
+  std::string text_of(const LearnerRun& run) const { return printed(run, Random(seed, "shape")); }
+};
+
+Answer answer_of(const LearnerRun& run, const Sample& sample) {
+  return std::to_string(run.answer) == sample.trace.answer ? Answer::right : Answer::wrong;
+}
+
+const std::vector<Sample>& rehearsal_samples(const Learner& learner) {
+  static std::map<const Learner*, std::vector<Sample>> known;
+  std::vector<Sample>& samples = known[&learner];
+  if (!samples.empty()) return samples;
+  for (const auto& instance : align::rehearsal_inputs(*problems::find(learner.problem)))
+    instance->trace(samples.emplace_back(Sample{instance->text()}).trace);
+  return samples;
+}
+
+struct Rehearsals {
+  std::deque<std::string> texts;
+  std::vector<align::ProgramRun> runs;
+
+  Rehearsals() = default;
+  explicit Rehearsals(const Author& author) {
+    for (const Sample& sample : rehearsal_samples(author.learner)) {
+      const LearnerRun run = author.run_on(sample);
+      runs.push_back({&sample.trace, texts.emplace_back(author.text_of(run)), "", answer_of(run, sample)});
+    }
+  }
+};
+
+::testing::AssertionResult shows_no_difference(const align::Alignment& alignment, const Sample& sample,
+                                               const std::string& text) {
   if (!alignment.divergence) return ::testing::AssertionSuccess();
-  return ::testing::AssertionFailure()
-         << "second " << alignment.divergence->step << ", answer " << static_cast<int>(answer) << "\n"
-         << joined(alignment.inferred, "\n").in(Locale::en) << "\n"
-         << sample.input.substr(0, 150) << "\n"
-         << text.substr(0, 900);
+  return ::testing::AssertionFailure() << "second " << alignment.divergence->step << "\n"
+                                       << joined(alignment.inferred, "\n").in(Locale::en) << "\n"
+                                       << sample.input.substr(0, 150) << "\n"
+                                       << text.substr(0, 900);
 }
 
 class Seeded : public ::testing::TestWithParam<const Learner*> {};
+
+TEST_P(Seeded, RehearsesOnADozenInputs) { EXPECT_EQ(rehearsal_samples(*GetParam()).size(), 12); }
 
 TEST_P(Seeded, RightPrintsAlignAndNeverDiffer) {
   const int seeds = seeds_for(*GetParam());
   int aligned = 0;
   for (int seed = 1; seed <= seeds; ++seed) {
+    const Author author{*GetParam(), seed};
     const Sample sample = sample_of(*GetParam(), seed);
-    const LearnerRun run = run_of(*GetParam(), sample, 0, seed);
-    ASSERT_EQ(std::to_string(run.answer), sample.trace.answer);
-    const std::string text = printed(run, Random(seed, "shape"));
+    const LearnerRun run = author.run_on(sample);
+    ASSERT_EQ(answer_of(run, sample), Answer::right);
+    const std::string text = author.text_of(run);
     // A program may have every board right and still count its answer wrongly.
-    EXPECT_TRUE(finds_no_difference(sample, text, Answer::wrong)) << "seed " << seed;
-    const align::Alignment alignment = align::align(sample.trace, text, "", Answer::right);
-    EXPECT_FALSE(alignment.divergence) << finds_no_difference(sample, text, Answer::right).message();
+    const align::ProgramRun miscounted{&sample.trace, text, "", Answer::wrong};
+    EXPECT_TRUE(shows_no_difference(align::align(miscounted), sample, text)) << "seed " << seed;
+    const align::Alignment alignment = align::align(miscounted, Rehearsals(author).runs);
+    EXPECT_TRUE(shows_no_difference(alignment, sample, text)) << "rehearsed, seed " << seed;
     aligned += alignment.aligned ? 1 : 0;
   }
   std::printf("%s: %d of %d right programs aligned\n", GetParam()->problem.data(), aligned, seeds);
@@ -99,14 +143,16 @@ TEST_P(Seeded, RightPrintsAlignAndNeverDiffer) {
 }
 
 void expect_disturbed_prints_to_pass(const Learner& learner, int seed) {
+  const Author author{.learner = learner, .seed = seed, .disturbed = true};
   const Sample sample = sample_of(learner, seed);
-  LearnerRun run = run_of(learner, sample, 0, seed);
-  Random random(seed, "disturbance");
-  disturb(run, random);
-  std::string text = printed(run, Random(seed, "shape"));
-  if (seed % 3 == 0) text.resize(random.between<std::size_t>(0, text.size()));
+  std::string text = author.text_of(author.run_on(sample));
+  if (seed % 3 == 0) text.resize(Random(seed, "cut").between<std::size_t>(0, text.size()));
   for (const Answer answer : {Answer::unknown, Answer::wrong})
-    EXPECT_TRUE(finds_no_difference(sample, text, answer)) << "seed " << seed;
+    EXPECT_TRUE(shows_no_difference(align::align({&sample.trace, text, "", answer}), sample, text))
+        << "seed " << seed;
+  EXPECT_TRUE(shows_no_difference(
+      align::align({&sample.trace, text, "", Answer::wrong}, Rehearsals(author).runs), sample, text))
+      << "rehearsed, seed " << seed;
 }
 
 TEST_P(Seeded, SkippedRepeatedAndCutPrintsNeverDiffer) {
@@ -131,20 +177,24 @@ TEST_P(Seeded, FindsTheFirstWrongSecond) {
   const Learner& learner = *GetParam();
   Tally by_answer[2];
   for (int seed = 1; seed <= seeds_for(learner); ++seed) {
+    const Author author{learner, seed, Random(seed).between(1, learner.faults)};
     const Sample sample = sample_of(learner, seed);
-    const LearnerRun right = run_of(learner, sample, 0, seed);
-    const LearnerRun wrong = run_of(learner, sample, Random(seed).between(1, learner.faults), seed);
+    const LearnerRun right = Author{learner, seed}.run_on(sample);
+    const LearnerRun wrong = author.run_on(sample);
     const auto step = first_wrong_step(right.snapshots, wrong.snapshots);
+    const std::string text = author.text_of(wrong);
+    const Answer answer = answer_of(wrong, sample);
+    const auto alignment = align::align({&sample.trace, text, "", answer}, Rehearsals(author).runs);
+    const auto astray = first_wrong_step(right.states, wrong.states);
+    if (!astray && right.states.size() == wrong.states.size() && alignment.compared_steps <= steps_compared) {
+      EXPECT_TRUE(shows_no_difference(alignment, sample, text)) << "seed " << seed;
+    }
     if (!step) continue;
-    const bool fails = right.answer != wrong.answer;
-    const std::string text = printed(wrong, Random(seed, "shape"));
-    const auto alignment = align::align(sample.trace, text, "", fails ? Answer::wrong : Answer::right);
-    Tally& tally = by_answer[fails ? 1 : 0];
+    Tally& tally = by_answer[answer == Answer::wrong ? 1 : 0];
     ++tally.runs;
     if (!alignment.divergence) continue;
     // A print early in one second may show what went wrong late in the second before.
-    EXPECT_GE(alignment.divergence->step, first_wrong_step(right.states, wrong.states).value_or(*step))
-        << "seed " << seed;
+    EXPECT_GE(alignment.divergence->step, astray.value_or(*step)) << "seed " << seed;
     ++(alignment.divergence->step <= *step ? tally.in_time : tally.late);
   }
   for (const Tally& tally : by_answer) {
@@ -162,8 +212,9 @@ TEST_P(Seeded, FindsTheFirstWrongSecond) {
 TEST_P(Seeded, ComparesAFullSizeRunToItsEnd) {
   if (sanitized) GTEST_SKIP() << "too slow under AddressSanitizer";
   const Sample sample = sample_of(*GetParam(), 1, Size::max);
-  const LearnerRun run = GetParam()->run(sample.input, 0, Random(1, "habits"));
-  const auto alignment = align::align(sample.trace, printed(run, Random(1, "shape")), "", Answer::right);
+  const Author author{*GetParam(), 1};
+  const std::string text = author.text_of(GetParam()->run(sample.input, 0, Random(1, "habits")));
+  const auto alignment = align::align({&sample.trace, text, "", Answer::right}, Rehearsals(author).runs);
   EXPECT_FALSE(alignment.divergence);
   EXPECT_EQ(alignment.compared_steps, sample.trace.frames().back().step);
 }

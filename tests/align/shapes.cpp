@@ -38,7 +38,8 @@ class Shape {
         padding_(random.pick({"0", "-1", "0"})),
         width_(random.pick({0, 0, 4})),
         label_offset_(random.between(-1, 1)),
-        one_line_(random.one_in(5)) {}
+        one_line_(random.one_in(5)),
+        line_end_(random.one_in(8) ? "\n\n" : "\n") {}
 
   std::string print(const Snapshot& snapshot) const {
     std::string text;
@@ -60,8 +61,8 @@ class Shape {
 
  private:
   std::string lines(const Strings& rows) const {
-    return join(
-        rows, one_line_ && row_.open[0] == '[' ? Punctuation{"[", ", ", "]\n"} : Punctuation{"", "\n", "\n"});
+    return join(rows, one_line_ && row_.open[0] == '[' ? Punctuation{"[", ", ", "]\n"}
+                                                       : Punctuation{"", line_end_, line_end_});
   }
 
   std::string cell(const std::vector<Grid>& grids, int row, int column) const {
@@ -96,6 +97,7 @@ class Shape {
   std::string padding_;
   int width_, label_offset_;
   bool one_line_;
+  const char* line_end_;
 };
 
 }  // namespace

@@ -166,8 +166,7 @@ Exit compare(const Problem& problem, const Arguments& arguments, Console& consol
   run::catch_interrupts();
   const judge::Build built = judge::build(source);
   if (!built.program) return report_compile_error(problem, built, console);
-  const judge::RunResult result = run_for_prints(*built.program, cases, arguments.has(cases_option));
-  const TracedCase traced = compare_prints(result, cases, arguments.has(cases_option));
+  const auto [result, traced] = compare_prints(*built.program, problem, cases, arguments.has(cases_option));
   run::throw_if_interrupted();
 
   const Subject subject{problem, cases, traced};
