@@ -15,9 +15,9 @@ std::vector<Accepted> accept_with(const Habits& habits, Study& study) {
   std::vector<Accepted> accepted = habits.read(study, claims);
   const bool by_habit = !accepted.empty();
   for (Accepted& one : study.accept(claims)) {
-    one.wrong = one.wrong && !habits.is_irregular(one.series, study);
     if (one.wrong || !by_habit) accepted.push_back(std::move(one));
   }
+  for (Accepted& one : accepted) one.wrong = one.wrong && !habits.is_irregular(one.series, study);
   return accepted;
 }
 

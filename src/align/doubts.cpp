@@ -145,27 +145,6 @@ bool recovers(const Series& series, Answer answer) {
   return half_updated || (exact > 0 && 2 * exact >= looked);
 }
 
-// The program prints after each piece, say, and the right state comes a few boards later.
-bool is_completed_soon(const Series& series, Answer answer) {
-  Lens lens = series.for_excuses(series.lens);
-  const Truth& truth = lens.truth();
-  const int frame = wrong_frame(series);
-  const int step = truth.step_of(frame);
-  const bool plausible = answer != Answer::wrong || is_half_updated(lens, series.wrong_board(), frame, true);
-  const auto before = truth.at(truth.end_of(step - 1));
-  const int pieces = static_cast<int>(before.size() - std::ranges::count(before, truth.layer().blank));
-  const int reach = truth.layer().look == Look::heat ? lens.cell_count() : pieces;
-  const int end =
-      std::min(static_cast<int>(lens.pile().boards.size()), series.wrong_board() + 1 + reach * series.period);
-  for (int board = series.wrong_board() + 1; board < end; ++board) {
-    for (int then = frame; then <= truth.end_of(step); ++then) {
-      const Fit fit = lens.fit(board, then);
-      if (fit.exact() && fit.evidence >= (plausible ? 1 : convincing)) return true;
-    }
-  }
-  return false;
-}
-
 bool is_another_layer(const Series& series, const Context& context) {
   const int needed = is_established(series) ? 3 : context.answer == Answer::wrong ? 2 : 1;
   const int step = series.first_step + series.matched;
@@ -217,6 +196,26 @@ Stray follow_loosely(const Series& series, const Budget& budget) {
     stray = {stray.boards + 1, stray.evidence + (repeats ? 0 : fit.evidence), frame};
   }
   return stray;
+}
+
+bool is_completed_soon(const Series& series, Answer answer) {
+  Lens lens = series.for_excuses(series.lens);
+  const Truth& truth = lens.truth();
+  const int frame = wrong_frame(series);
+  const int step = truth.step_of(frame);
+  const bool plausible = answer != Answer::wrong || is_half_updated(lens, series.wrong_board(), frame, true);
+  const auto before = truth.at(truth.end_of(step - 1));
+  const int pieces = static_cast<int>(before.size() - std::ranges::count(before, truth.layer().blank));
+  const int reach = truth.layer().look == Look::heat ? lens.cell_count() : pieces;
+  const int end =
+      std::min(static_cast<int>(lens.pile().boards.size()), series.wrong_board() + 1 + reach * series.period);
+  for (int board = series.wrong_board() + 1; board < end; ++board) {
+    for (int then = frame; then <= truth.end_of(step); ++then) {
+      const Fit fit = lens.fit(board, then);
+      if (fit.exact() && fit.evidence >= (plausible ? 1 : convincing)) return true;
+    }
+  }
+  return false;
 }
 
 bool is_really_wrong(const Series& series, const Stray& stray, const Context& context) {

@@ -15,6 +15,9 @@ struct Stray {
 
 Stray follow_loosely(const Series& series, const Budget& budget);
 
+// The program prints after each piece, say, and the right state comes a few boards after the misfit.
+bool is_completed_soon(const Series& series, Answer answer);
+
 // Whether the series' misfit is a wrong board of its layer, going by its own pile alone.
 bool is_really_wrong(const Series& series, const Stray& stray, const Context& context);
 

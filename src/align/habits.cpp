@@ -130,10 +130,10 @@ int count_runs(const Record& record, Studies& studies, auto holds) {
   return count;
 }
 
-// With the right answer, the program has taken as many steps as the right run.
+// With a wrong answer the program may have taken more steps, unless the board that was due comes later.
 bool has_spare_boards(const Series& series, const Study& study) {
-  return study.answer() == Answer::right && series.misfit && !series.lens.truth().is_cut_short() &&
-         series.printed() > series.compared() + 1;
+  return series.misfit && !series.lens.truth().is_cut_short() && series.printed() > series.compared() + 1 &&
+         (study.answer() == Answer::right || is_completed_soon(series, study.answer()));
 }
 
 bool is_trusted(const Candidate& candidate, Studies& studies) {
@@ -170,10 +170,11 @@ bool claim(const Record& record, std::vector<Claims>& claims) {
   return true;
 }
 
-// The program gets the benefit of the doubt: the meaning that fits for longest.
+// The program gets the benefit of the doubt: the meaning that fits for longest. "Early in the next second"
+// may fit as long as "late in this one" only because the right run has no next second.
 std::optional<Series> follow(Study& study, const Habit& habit) {
   const Pile* pile = pile_in(study, habit.slot);
-  const auto reach = [](const Series& one) { return std::pair(!one.misfit, one.misfit ? one.matched : 0); };
+  const auto reach = [](const Series& one) { return std::pair(one.matched, one.compared()); };
   std::optional<Series> longest;
   for (const Meaning& meaning : habit.meanings) {
     auto series = follow(study, pile, habit.slot, meaning);
@@ -207,7 +208,10 @@ Accepted Habits::judge(const Series& series, Study& study) const {
   const Context context = study.context_with(series);
   const Stray stray = follow_loosely(series, context.budget);
   const bool ends_early = series.first_step + series.printed() <= study.last_step();
-  if (ends_early && series.matched + stray.boards == series.printed()) return {series, stray, false, true};
+  const bool catches_up = series.lens.truth().step_of(stray.last_frame) > series.first_step + series.matched;
+  if ((ends_early || catches_up) && series.matched + stray.boards == series.printed())
+    return {series, stray, false, true};
+  if (series.printed() > series.compared() && is_all_true(series, context)) return {series, stray, false, true};
   // A program that has never given a wrong answer needs this run's own evidence, and a step to show the harm.
   const bool wrong = ever_wrong_ || study.answer() == Answer::wrong
                          ? breaks_its_habit(series, context)

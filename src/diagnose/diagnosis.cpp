@@ -60,7 +60,8 @@ class Doctor {
   bool adopt(const exam::Test& test) {
     if (test.input == diagnosis_.counterexample.test.input) return true;
     const auto earlier = inquiry_.tester().remembered(test);
-    exam::Trial trial = inquiry_.tester().judge(test, inquiry_.is_about_time());
+    exam::Tester& tester = inquiry_.tester();
+    exam::Trial trial = inquiry_.is_about_time() ? tester.judge_alone(test) : tester.judge(test);
     if (earlier && !same_result(*earlier, trial)) {
       if (earlier->failed()) diagnosis_.counterexample = {test, *earlier};
       diagnosis_.unstable = {*earlier, trial};

@@ -62,12 +62,18 @@ void add_suite_notes(Judgement& judgement) {
   for (auto& note : judgement.task->notes()) notes.push_back(std::move(note));
 }
 
-Judgement judge_once(const judge::Source& source, std::shared_ptr<const Task> task, const Reporter& report) {
+Judgement judge_once(const judge::Source& source, std::shared_ptr<const Task> task, const Reporter& report,
+                     std::optional<Test> likely_to_fail = {}) {
   Judgement judgement{.task = std::move(task), .source = source};
   auto pending = std::async(std::launch::async, [&] { return schedule_of(*judgement.task); });
   report(messages::compiling, 0);
   judge::Build build = judge::build(source);
-  const Schedule schedule = pending.get();
+  Schedule schedule = pending.get();
+  if (likely_to_fail) {
+    // A saved test still comes in its own turn, and must be counted once.
+    likely_to_fail->saved.clear();
+    schedule.batches.insert(schedule.batches.begin(), batch_of({*std::move(likely_to_fail)}, true));
+  }
   judgement.notes = std::move(build.notes);
   if (!build.program) {
     judgement.verdict = Verdict::compile_error;
@@ -139,7 +145,7 @@ Judgement judge_source(const judge::Source& source, std::shared_ptr<const Task> 
   }
   // The extension does not tell which Python a file was written for, so it gets the benefit of the doubt.
   try {
-    Judgement second = judge_once(*for_pypy, first.task, options.report);
+    Judgement second = judge_once(*for_pypy, first.task, options.report, first.suite.failure->test);
     if (second.verdict == Verdict::accepted || second.verdict == Verdict::wrong_answer)
       std::swap(first, second);
     first.second_opinion = opinion_of(second);

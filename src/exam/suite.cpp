@@ -30,10 +30,7 @@ class SuiteRun {
       const Stopwatch watch;
       const auto run_one = [&](std::size_t index) {
         if (batch.seconds && index > 0 && watch.seconds() > *batch.seconds) return false;
-        if (auto test = batch.tests[index](); test && is_worth_running(*test)) {
-          Trial trial = tester_.judge(*test, batch.alone);
-          record({*std::move(test), std::move(trial)});
-        }
+        if (auto test = batch.tests[index]()) judge(*std::move(test), batch.alone);
         return advance(batch, watch);
       };
       in_parallel(batch.tests.size(), run_one, batch.alone ? 1 : worker_count());
@@ -42,18 +39,35 @@ class SuiteRun {
   }
 
  private:
-  bool is_worth_running(const Test& test) {
-    const std::lock_guard lock(mutex_);
-    return precedes(test, result_.failure) && (test.doubt.empty() || !result_.disputed);
+  void judge(Test test, bool alone) {
+    if (!is_worth_running(test)) return;
+    auto trial = alone ? std::nullopt : tester_.judge_beside_others(test);
+    std::unique_lock turn(turn_to_run_alone_, std::defer_lock);
+    if (!trial) {
+      turn.lock();
+      // The worker before this one may have settled the verdict.
+      if (!is_worth_running(test)) return;
+      trial = tester_.judge_alone(test);
+    }
+    record({std::move(test), *std::move(trial)});
   }
 
   // A failure that took long is not worth bettering here: the shrinker does that more cheaply.
+  bool has_timed_out() const {
+    return result_.failure && result_.failure->trial.verdict == judge::Verdict::time_limit;
+  }
+
+  bool is_worth_running(const Test& test) {
+    const std::lock_guard lock(mutex_);
+    return !has_timed_out() && precedes(test, result_.failure) && (test.doubt.empty() || !result_.disputed);
+  }
+
   bool advance(const Batch& batch, const Stopwatch& watch) {
     const std::lock_guard lock(mutex_);
     const double by_count = static_cast<double>(++done_) / static_cast<double>(total_);
     report_(messages::running_tests(result_.tests_run),
             batch.seconds ? std::max(by_count, watch.seconds() / *batch.seconds) : by_count);
-    return !result_.failure || !(batch.alone || result_.failure->trial.verdict == judge::Verdict::time_limit);
+    return !has_timed_out() && !(batch.alone && result_.failure);
   }
 
   void record(Finding finding) {
@@ -82,6 +96,7 @@ class SuiteRun {
 
   Tester& tester_;
   const Reporter& report_;
+  std::mutex turn_to_run_alone_;
   std::mutex mutex_;
   SuiteResult result_;
   std::size_t total_ = 0;

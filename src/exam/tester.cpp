@@ -58,7 +58,7 @@ Trial Tester::run(const Test& test, double seconds) {
   return trial;
 }
 
-Trial Tester::run_alone(const Test& test) {
+Trial Tester::judge_alone(const Test& test) {
   const std::unique_lock alone(processor_);
   const double allowed = seconds_allowed(test);
   const auto was_stopped = [](const Trial& trial) { return trial.run.failure == Verdict::time_limit; };
@@ -69,18 +69,21 @@ Trial Tester::run_alone(const Test& test) {
     if (again.run.cpu_seconds < best.run.cpu_seconds && !was_stopped(again)) best = std::move(again);
   }
   best.borderline = !was_stopped(best) && best.run.cpu_seconds >= allowed * near_from;
+  remember(test, best);
   return best;
 }
 
-Trial Tester::judge(const Test& test, bool alone) {
-  std::optional<Trial> trial;
-  if (!alone) {
-    const std::shared_lock beside_others(processor_);
-    trial = run(test, seconds_allowed(test) * safe_beside_others);
-  }
-  if (!trial || trial->verdict == Verdict::time_limit) trial = run_alone(test);
-  remember(test, *trial);
-  return *std::move(trial);
+std::optional<Trial> Tester::judge_beside_others(const Test& test) {
+  const std::shared_lock beside_others(processor_);
+  Trial trial = run(test, seconds_allowed(test) * safe_beside_others);
+  if (trial.verdict == Verdict::time_limit) return std::nullopt;
+  remember(test, trial);
+  return trial;
+}
+
+Trial Tester::judge(const Test& test) {
+  auto trial = judge_beside_others(test);
+  return trial ? *std::move(trial) : judge_alone(test);
 }
 
 std::optional<Trial> Tester::remembered(const Test& test) {

@@ -40,9 +40,11 @@ class Tester {
   const judge::Program& program() const { return program_; }
   double seconds_allowed(const Test& test) const;
 
-  // A verdict that can be shown. A run beside others that is not well within the time limit is repeated
-  // alone.
-  Trial judge(const Test& test, bool alone = false);
+  // Verdicts that can be shown. Beside others, a run that is not well within the time limit gets none.
+  std::optional<Trial> judge_beside_others(const Test& test);
+  Trial judge_alone(const Test& test);
+  // The first, and if need be the second.
+  Trial judge(const Test& test);
   // For searching: it stops the program after `seconds`, calling that TLE, and remembers small runs.
   Trial probe(const Test& test, double seconds);
   std::optional<Trial> remembered(const Test& test);
@@ -52,7 +54,6 @@ class Tester {
 
  private:
   Trial run(const Test& test, double seconds);
-  Trial run_alone(const Test& test);
   void remember(const Test& test, const Trial& trial);
 
   const Task& task_;

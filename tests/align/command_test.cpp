@@ -75,16 +75,59 @@ TEST(TraceCommand, FindsTheFirstWrongSecondOfRealProgramsAndSparesRightOnes) {
   }
 }
 
-TEST(TraceCommand, SparesABoardThatKeepsTheSharksSizeInItsCell) {
+CommandResult compare_on(std::string_view problem, const std::string& source, std::string_view input) {
   const Sandbox sandbox;
-  const std::string right = contents_of(source_dir() / "tests/corpus/programs/16236/heap.py");
+  sandbox.write("a.py", source);
+  sandbox.write("input.txt", input);
+  return run_banrye(sandbox, {"trace", std::string(problem), "input.txt", "--against", "a.py", "--json"});
+}
+
+std::string corpus_program(std::string_view path) {
+  return contents_of(source_dir() / "tests/corpus/programs" / path);
+}
+
+// One board with one grain of dust says nothing by itself of its layer or its phase.
+TEST(TraceCommand, FindsTheDifferenceOnATinyCounterexample) {
+  constexpr std::string_view room =
+      "6 6 1\n0 0 0 0 0 0\n0 0 0 0 0 0\n-1 0 0 0 0 0\n-1 0 0 0 0 0\n0 0 0 5 0 0\n0 0 0 0 0 0\n";
+  for (const std::string_view prints : {"print(arr)", "[print(*row, end='\\n\\n') for row in arr]",
+                                        "[print(''.join('%3d' % x for x in row)) for row in arr]"}) {
+    SCOPED_TRACE(prints);
+    const std::string printing = "    " + std::string(prints) + "\nprint(sum(";
+    const std::string right = edited(corpus_program("17144/grid_walk.py"), {"print(sum(", printing});
+    const CommandResult passed = compare_on("17144", right, room);
+    EXPECT_EQ(passed.status, 0) << passed.output;
+    EXPECT_TRUE(passed.json()["aligned"].boolean());
+    const CommandResult failed = compare_on("17144", edited(right, {"-= amount", "-= 0"}), room);
+    ASSERT_EQ(failed.status, 1) << failed.output;
+    const Json divergence = failed.json()["divergence"];
+    EXPECT_EQ(divergence["step"].integer(), 1);
+    EXPECT_EQ(divergence["row"].integer(), 5);
+    EXPECT_EQ(divergence["column"].integer(), 4);
+  }
+}
+
+TEST(TraceCommand, SparesABoardPrintedAfterEachShark) {
+  const std::string right = edited(corpus_program("17143/step_by_step.py"), {"\n    sharks = alive", R"(
+        grid = [[0] * C for _ in range(R)]
+        for x in alive:
+            grid[x[0] - 1][x[1] - 1] = x[4]
+        print(*grid, '', sep='\n')
+    sharks = alive)"});
+  const std::string miscounting = edited(right, {"print(result)", "print(result + 1)"});
+  for (const char* input : {"2 2 2\n1 2 0 1 5\n2 2 1 4 7\n", "3 4 3\n1 4 1 4 2\n2 3 2 1 9\n3 4 0 2 4\n"}) {
+    EXPECT_EQ(compare_on("17143", right, input).status, 0) << input;
+    EXPECT_EQ(compare_on("17143", miscounting, input).status, 0) << input;
+  }
+}
+
+TEST(TraceCommand, SparesABoardThatKeepsTheSharksSizeInItsCell) {
+  const std::string right = corpus_program("16236/heap.py");
   const std::string printing =
       edited(right, {"    hunger -= 1\n",
                      "    hunger -= 1\n    space[x][y] = size\n    print(space)\n    space[x][y] = 0\n"});
-  sandbox.write("a.py", edited(printing, {"print(time)", "print(time + 1)"}));
-  sandbox.write("input.txt", "4\n4 3 2 1\n0 1 0 1\n1 0 9 0\n1 2 3 4\n");
-  const CommandResult result =
-      run_banrye(sandbox, {"trace", "16236", "input.txt", "--against", "a.py", "--json"});
+  const CommandResult result = compare_on("16236", edited(printing, {"print(time)", "print(time + 1)"}),
+                                          "4\n4 3 2 1\n0 1 0 1\n1 0 9 0\n1 2 3 4\n");
   EXPECT_EQ(result.status, 0) << result.output;
   EXPECT_TRUE(result.json()["aligned"].boolean());
 }
