@@ -28,7 +28,8 @@ const Series* first_wrong(const std::vector<Accepted>& accepted, Answer answer) 
     const Series& series = suspect.series;
     if (!suspect.wrong || std::ranges::any_of(accepted, [&](const Accepted& witness) {
           // Where seconds are skipped, a board that fits nothing cannot be dated.
-          const bool skips = !witness.wrong && witness.stray.evidence >= 3 && series.later_evidence == 0;
+          const bool skips =
+              !witness.wrong && witness.stray.evidence >= (series.later_evidence == 0 ? 3 : 4 * convincing);
           return &witness != &suspect && (skips || clears(witness.series, series, answer));
         }))
       continue;

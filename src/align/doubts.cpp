@@ -177,6 +177,14 @@ bool is_of_unknown_step(const Series& series, const Budget& budget) {
   return false;
 }
 
+// Where no line parts the boards, their height is a guess, and only one guess is right.
+bool cut_one_block_differently(const Series& one, const Series& other) {
+  const Pile& pile = one.lens.pile();
+  const Pile& other_pile = other.lens.pile();
+  return pile.board_height != other_pile.board_height &&
+         pile.boards[one.board(0)].block == other_pile.boards[other.wrong_board()].block;
+}
+
 }  // namespace
 
 Stray follow_loosely(const Series& series, const Budget& budget) {
@@ -238,6 +246,7 @@ bool breaks_its_habit(const Series& series, const Context& context) {
 
 bool clears(const Series& witness, const Series& suspect, Answer answer) {
   if (witness.matched == 0 || witness.later_evidence == 0) return false;
+  if (witness.matched > suspect.matched && cut_one_block_differently(witness, suspect)) return true;
   const int last = witness.matched - 1;
   const Truth& truth = suspect.lens.truth();
   if (&witness.lens.truth() == &truth) {

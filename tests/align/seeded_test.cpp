@@ -24,8 +24,7 @@ constexpr bool sanitized = false;
 
 // The scent's runs are long and have four layers, so each costs ten times as much as the others'.
 int seeds_for(const Learner& learner) {
-  if (getenv("SEEDS")) return atoi(getenv("SEEDS"));
-  return (&learner == &scent_learner ? 60 : 300) / (sanitized ? 10 : 1);
+  return (&learner == &scent_learner ? 40 : 200) / (sanitized ? 20 : 1);
 }
 
 struct Sample {
@@ -139,7 +138,7 @@ TEST_P(Seeded, RightPrintsAlignAndNeverDiffer) {
     aligned += alignment.aligned ? 1 : 0;
   }
   std::printf("%s: %d of %d right programs aligned\n", GetParam()->problem.data(), aligned, seeds);
-  EXPECT_GE(aligned, seeds * 80 / 100);
+  EXPECT_GE(aligned, seeds * 95 / 100);
 }
 
 void expect_disturbed_prints_to_pass(const Learner& learner, int seed) {
@@ -163,8 +162,23 @@ TEST_P(Seeded, SkippedRepeatedAndCutPrintsNeverDiffer) {
 
 // A dropped print puts a board of net changes where the dust was due.
 TEST(SeededDust, ScratchBoardsOutOfTurnNeverDiffer) {
-  for (const int seed : {1204, 1215, 1397, 1530, 1711, 2255})
+  for (const int seed : {534, 1204, 1215, 1397, 1530, 1711, 2255})
     expect_disturbed_prints_to_pass(dust_learner, seed);
+}
+
+TEST(SeededFishing, ARepeatedBoardNeverDiffers) {
+  for (const int seed : {415, 583, 595, 989, 1051, 1301})
+    expect_disturbed_prints_to_pass(fishing_learner, seed);
+}
+
+// Its fault, which does not show in this run, spoils the rehearsals and so the guess at the boards' height.
+TEST(SeededFishing, BoardsWithNoLineBetweenThemNeverDiffer) {
+  constexpr int seed = 957;
+  const Author author{fishing_learner, seed, Random(seed).between(1, fishing_learner.faults)};
+  const Sample sample = sample_of(fishing_learner, seed);
+  const std::string text = author.text_of(author.run_on(sample));
+  EXPECT_TRUE(shows_no_difference(
+      align::align({&sample.trace, text, "", Answer::right}, Rehearsals(author).runs), sample, text));
 }
 
 struct Tally {
@@ -204,8 +218,8 @@ TEST_P(Seeded, FindsTheFirstWrongSecond) {
   }
   // A few seeds make no proportion.
   if (sanitized) return;
-  EXPECT_GE(by_answer[1].in_time, by_answer[1].runs / 3);
-  EXPECT_GE(by_answer[1].in_time + by_answer[1].late, by_answer[1].runs * 2 / 3);
+  EXPECT_GE(by_answer[1].in_time, by_answer[1].runs / 2);
+  EXPECT_GE(by_answer[1].in_time + by_answer[1].late, by_answer[1].runs * 4 / 5);
   EXPECT_GT(by_answer[0].in_time, 0);
 }
 
