@@ -7,4 +7,3 @@ endif()
 
 add_executable(bench_numbers main.cpp)
 target_link_libraries(bench_numbers PRIVATE banrye::banrye banrye_bench_support primesieve::primesieve)
-set_target_properties(bench_numbers PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bench")

@@ -3,4 +3,3 @@ target_link_libraries(bench_official PRIVATE banrye_problems banrye_run banrye_b
 target_compile_definitions(bench_official PRIVATE "BANRYE_PROGRAM=\"$<TARGET_FILE:banrye>\""
                                                   "BANRYE_EMPTY_PROGRAM=\"$<TARGET_FILE:bench_spawn_empty>\"")
 add_dependencies(bench_official banrye bench_spawn_empty)
-set_target_properties(bench_official PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bench")
