@@ -6,6 +6,7 @@
 #include "core/unicode.hpp"
 #include "exam/store.hpp"
 #include "formats/messages.hpp"
+#include "judge/encoding.hpp"
 #include "run/files.hpp"
 
 namespace banrye::formats {
@@ -13,13 +14,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Files from Windows have other line ends than any judge's, and may start with a byte order mark.
+// A program expects what a judge would give it, not what Notepad or PowerShell's `>` wrote. Bytes in no known
+// encoding may be meant as they are.
 std::string text_of(const fs::path& file) {
   constexpr std::int64_t largest_file = 512 << 20;
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  std::string text = replaced(run::read_file(file, largest_file), "\r\n", "\n");
-  if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
-  return text;
+  const std::string bytes = run::read_file(file, largest_file);
+  judge::Decoded decoded = judge::decode(bytes);
+  return decoded.encoding == judge::Encoding::unknown ? replaced(bytes, "\r\n", "\n")
+                                                      : std::move(decoded.text);
 }
 
 std::string glimpse(std::string_view text) {

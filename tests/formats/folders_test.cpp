@@ -36,6 +36,20 @@ class Folder : public ::testing::Test {
   Sandbox box;
 };
 
+TEST_F(Folder, PairsThatPowerShellWroteBlameNoRightProgram) {
+  const auto as_utf16 = [](std::string_view ascii) {
+    std::string bytes = "\xFF\xFE";
+    for (const char letter : ascii) bytes += {letter, '\0'};
+    return bytes;
+  };
+  box.write("p/a.in", as_utf16("2\r\n-4 -3\r\n"));
+  box.write("p/a.out", as_utf16("-3\r\n"));
+  box.write("p/b.in", "2\r1 5\r");
+  box.write("p/b.out", "5\r");
+  EXPECT_EQ(judge("right.c").status, 0);
+  EXPECT_EQ(counterexample_in(judge("wrong.c")), "2\n-4 -3\n");
+}
+
 TEST_F(Folder, PlainPairsAreRunAsTheyAre) {
   box.write("p/test/a.in", "2\r\n-4 -3\r\n");
   box.write("p/test/a.out", "-3\r\n");
