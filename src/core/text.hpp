@@ -75,7 +75,10 @@ class Text {
   const std::vector<Text>& values() const { return values_; }
 
  private:
-  Message message_{"", ""};
+  // Named, because clang 14 leaves a consteval call in a member's initialiser to run time.
+  static constexpr Message no_message{"", ""};
+
+  Message message_ = no_message;
   std::vector<Text> values_;
   std::string verbatim_;
 };
