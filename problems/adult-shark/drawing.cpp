@@ -110,7 +110,10 @@ void Drawing::note_fading() {
   if (cells.size() > listed_fading_scents) return trace_.note(messages::scents_gone(cells.size()));
   for (const int cell : cells) {
     const GridCell place{cell / state_.board.side, cell % state_.board.side};
-    trace_.note(messages::scent_gone(state_.scents[cell].owner, headings::name_of(place)), cell);
+    const bool renewed = std::any_of(state_.sharks.begin(), state_.sharks.end(),
+                                     [&](const Shark& shark) { return state_.index_of(shark.cell) == cell; });
+    const Message& fate = renewed ? messages::scent_renewed : messages::scent_gone;
+    trace_.note(fate(state_.scents[cell].owner, headings::name_of(place)), cell);
   }
 }
 

@@ -77,6 +77,9 @@ inline constexpr Message driven_out{"Shark {0} meets shark {1} in {2} and leaves
                                     "{0}번 상어가 {2}에서 번호가 더 작은 {1}번 상어를 만나 쫓겨납니다."};
 inline constexpr Message scent_gone{"The scent of shark {0} in {1} is gone.",
                                     "{1}에 있던 {0}번 상어의 냄새가 사라집니다."};
+inline constexpr Message scent_renewed{
+    "The old scent in {1} runs out, but shark {0} is there to mark it afresh.",
+    "{1}에 있던 냄새는 사라지지만, 그 칸에 있는 {0}번 상어가 새로 뿌립니다."};
 inline constexpr Message scents_gone{"{0} scents are gone.", "냄새 {0}개가 사라집니다."};
 
 }  // namespace banrye::problems::adult_shark::messages

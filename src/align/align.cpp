@@ -67,7 +67,7 @@ Alignment align(const ProgramRun& run, std::span<const ProgramRun> rehearsals) {
   for (const Accepted& one : accepted) {
     if (&one.series != wrong && !one.recognised) continue;
     alignment.aligned = true;
-    Text inferred = describe(one.series, !one.wrong && one.stray.boards > 0);
+    Text inferred = describe(*run.trace, one.series, !one.wrong && one.stray.boards > 0);
     if (said.insert(inferred.in(Locale::en)).second) alignment.inferred.push_back(std::move(inferred));
     alignment.compared_steps = std::max(alignment.compared_steps, last_step_of(one));
   }

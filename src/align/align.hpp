@@ -55,4 +55,8 @@ bool can_align(const Trace& trace);
 // printed board is, so that is learnt from `rehearsals`: runs of the same program on other inputs.
 Alignment align(const ProgramRun& run, std::span<const ProgramRun> rehearsals = {});
 
+// "second" and "second 3", or "step" and "step 3" where a step is a meal, say.
+Text unit_of(const Trace& trace);
+Text name_of_step(const Trace& trace, int step);
+
 }  // namespace banrye::align

@@ -22,13 +22,14 @@ Text describe_notation(Notation notation, const Layer& layer) {
   return messages::shifted(stored, (notation.offset > 0 ? "+" : "") + std::to_string(notation.offset));
 }
 
-Text describe_timing(const Series& series, bool irregular) {
-  if (irregular) return messages::irregularly;
+Text describe_timing(const Trace& trace, const Series& series, bool irregular) {
+  const Text unit = unit_of(trace);
+  if (irregular) return messages::irregularly(unit);
   if (series.first_step == 0 && series.printed() == 1) return messages::at_the_start;
   if (series.track->after == nullptr)
-    return series.first_step == 0 ? messages::between_steps : messages::after_each_step;
-  return joined(
-      {messages::after_phase(series.track->after->title), messages::first_board(series.first_step)});
+    return series.first_step == 0 ? messages::between_steps(unit) : messages::after_each_step(unit);
+  return joined({messages::after_phase(series.track->after->title),
+                 messages::first_board(name_of_step(trace, series.first_step))});
 }
 
 std::string shown(std::int64_t value) {
@@ -50,13 +51,13 @@ Value blank_of(const Series& series) {
   return commonest == counts.end() ? 0 : commonest->first;
 }
 
-// The frames since the last right board in which the fault can lie.
+// The frames since the last right board in which the fault can lie. A phase that should change nothing may
+// be the one at fault.
 std::vector<int> suspect_frames(const Series& series) {
-  const Truth& truth = series.lens.truth();
   const int last = series.frame(series.matched);
   std::vector<int> frames;
   for (int frame = series.matched > 0 ? series.frame(series.matched - 1) + 1 : 1; frame <= last; ++frame) {
-    if (!truth.same_at(frame, frame - 1)) frames.push_back(frame);
+    frames.push_back(frame);
   }
   if (frames.empty()) frames.push_back(last);
   return frames;
@@ -88,10 +89,16 @@ Text reasons(const Trace& trace, const Series& series, const std::vector<int>& w
 
 }  // namespace
 
-Text describe(const Series& series, bool irregular) {
+Text unit_of(const Trace& trace) { return trace.counts_seconds ? messages::a_second : messages::a_step; }
+
+Text name_of_step(const Trace& trace, int step) {
+  return trace.counts_seconds ? messages::second(step) : messages::step(step);
+}
+
+Text describe(const Trace& trace, const Series& series, bool irregular) {
   const Pile& pile = series.lens.pile();
   const Layer& layer = series.lens.truth().layer();
-  std::vector<Text> parts{describe_timing(series, irregular)};
+  std::vector<Text> parts{describe_timing(trace, series, irregular)};
   if (pile.stream.on_stderr) parts.emplace_back(messages::on_stderr);
   if (pile.padding_rows + pile.padding_columns > 0)
     parts.push_back(messages::padded(pile.padding_rows, pile.padding_columns));

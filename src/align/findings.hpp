@@ -6,7 +6,7 @@
 namespace banrye::align {
 
 // `irregular`: its boards are right, but there is not one for each step.
-Text describe(const Series& series, bool irregular);
+Text describe(const Trace& trace, const Series& series, bool irregular);
 
 // For a series that has a misfit.
 Divergence divergence_of(const Trace& trace, const Series& series);

@@ -5,15 +5,20 @@
 
 namespace banrye::align::messages {
 
+inline constexpr Message a_second{"second", "1초"};
+inline constexpr Message a_step{"step", "한 단계"};
+inline constexpr Message second{"second {0}", "{0}초"};
+inline constexpr Message step{"step {0}", "{0}단계"};
+
 inline constexpr Message series{"{0}: {1}.", "{0}: {1}."};
 inline constexpr Message at_the_start{"printed at the start", "시작할 때 출력"};
-inline constexpr Message after_each_step{"printed after each second", "매초가 끝난 뒤 출력"};
-inline constexpr Message between_steps{"printed at the start and then between seconds",
-                                       "시작할 때와 매초 사이에 출력"};
+inline constexpr Message after_each_step{"printed after each {0}", "{0}마다 끝날 때 출력"};
+inline constexpr Message between_steps{"printed at the start and after each {0}",
+                                       "시작할 때, 그리고 {0}마다 끝날 때 출력"};
 inline constexpr Message after_phase{"printed after the phase “{0}”", "‘{0}’ 단계 뒤에 출력"};
-inline constexpr Message irregularly{"not printed exactly once a second",
-                                     "1초에 한 번씩이 아니라 불규칙하게 출력"};
-inline constexpr Message first_board{"the first board is second {0}", "첫 격자는 {0}초의 상태"};
+inline constexpr Message irregularly{"recognised, but not as one board for each {0}",
+                                     "격자는 알아보았지만 {0}마다 하나씩 맞춰지지는 않음"};
+inline constexpr Message first_board{"the first board is {0}", "첫 격자는 {0}의 상태"};
 inline constexpr Message on_stderr{"on standard error", "표준 오류로 출력"};
 inline constexpr Message padded{"after {0:row|rows} and {1:column|columns} of padding",
                                 "여백은 위 {0}줄과 왼쪽 {1}칸"};

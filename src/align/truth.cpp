@@ -62,17 +62,17 @@ void Truth::add_track(const Phase* after, std::span<const Phase* const> phases_s
     if (shown.step == 0 || std::ranges::find(phases_so_far, shown.phase) != phases_so_far.end())
       track.frames[shown.step] = frame;
   }
-  const auto known = std::ranges::find_if(tracks_, [&](const Track& other) {
+  const bool known = std::ranges::any_of(tracks_, [&](const Track& other) {
     return std::ranges::equal(track.frames, other.frames,
                               [&](int one, int two) { return same_at(one, two); });
   });
-  track_of_phase_[after] = known - tracks_.begin();
-  if (known == tracks_.end()) tracks_.push_back(std::move(track));
+  if (!known) tracks_.push_back(track);
+  track_of_phase_[after] = std::move(track);
 }
 
 const Track& Truth::track_after(const Phase* phase) const {
   const auto found = track_of_phase_.find(phase);
-  return tracks_[found == track_of_phase_.end() ? 0 : found->second];
+  return found == track_of_phase_.end() ? tracks_.front() : found->second;
 }
 
 bool Truth::same_at(int frame, int other) const {

@@ -54,7 +54,7 @@ class Truth {
   // The end of the step comes first, and no two show the same boards.
   const std::vector<Track>& tracks() const { return tracks_; }
 
-  // The one that shows what a print after this phase would.
+  // What a print after this phase would show, even if another phase shows the same.
   const Track& track_after(const Phase* phase) const;
 
   std::span<const Value> at(int frame) const { return values_.at(frame); }
@@ -83,7 +83,7 @@ class Truth {
   History actor_;
   std::vector<const Phase*> phases_;
   std::vector<Track> tracks_;
-  std::map<const Phase*, std::size_t> track_of_phase_;
+  std::map<const Phase*, Track> track_of_phase_;
   std::vector<Value> names_;
   std::vector<int> first_filled_;
 };

@@ -13,23 +13,23 @@ constexpr Message wrong_answer{"Its answer is {0}; the right one is {1}.",
                                "프로그램이 출력한 답은 {0}, 정답은 {1}입니다."};
 
 constexpr Message read_as{"How your prints were read", "출력을 이렇게 읽었습니다"};
-constexpr Message no_difference{"No difference was found in the boards, up to second {0}.",
-                                "{0}초까지 출력된 격자에서 다른 곳을 찾지 못했습니다."};
+constexpr Message no_difference{"No difference was found in the boards, up to {0}.",
+                                "{0}까지 출력된 격자에서 다른 곳을 찾지 못했습니다."};
 constexpr Message look_elsewhere{
     "Yet the answer is wrong. Look at what you do not print, at when the loop ends, and at how the answer is "
     "counted.",
     "그런데도 답은 틀렸습니다. 출력하지 않은 값, 반복을 끝내는 조건, 답을 세는 부분을 살펴보세요."};
-constexpr Message first_difference{"First difference: second {0}, row {1}, column {2}",
-                                   "처음 달라지는 곳: {0}초, {1}행 {2}열"};
+constexpr Message first_difference{"First difference: {0}, row {1}, column {2}",
+                                   "처음 달라지는 곳: {0}, {1}행 {2}열"};
 constexpr Message values{"{0}: expected {1}, but your program printed {2}.",
                          "{0}: {1:이/가} 맞지만 프로그램은 {2:을/를} 출력했습니다."};
 constexpr Message expected_board{"expected", "올바른 격자"};
 constexpr Message your_board{"yours", "출력한 격자"};
 constexpr Message nothing_aligned{
     "None of the program's prints could be matched to a board of this run, so nothing was compared. Print "
-    "the board once at the start and again at the end of each second, like this:",
+    "the board once at the start and again at the end of each {0}, like this:",
     "프로그램의 출력에서 이 실행의 격자와 맞춰 볼 수 있는 것을 찾지 못해 비교하지 못했습니다. 시작할 때 한 "
-    "번, 그리고 매초가 끝날 때마다 다음과 같이 격자를 출력해 보세요:"};
+    "번, 그리고 {0}마다 끝날 때 다음과 같이 격자를 출력해 보세요:"};
 constexpr Message no_boards{"This problem has no boards to compare, so only the answer was checked.",
                             "이 문제에는 비교할 격자가 없어서 답만 확인했습니다."};
 
@@ -71,7 +71,9 @@ void print_divergence(const Trace& trace, const align::Divergence& divergence, C
     if (divergence.actual_board[cell] != divergence.expected_board[cell])
       marks.push_back({cell / columns, cell % columns});
   }
-  console.say(first_difference(divergence.step, divergence.row, divergence.column), Style::bad);
+  console.say(
+      first_difference(align::name_of_step(trace, divergence.step), divergence.row, divergence.column),
+      Style::bad);
   console.paragraph(values(trace.layers()[divergence.layer].title, divergence.expected, divergence.actual));
   console.say();
   console.write(replay::side_by_side({expected_board, rows_of(divergence.expected_board, columns)},
@@ -115,7 +117,7 @@ void print_comparison(const TracedCase& traced, const judge::Language& language,
   const align::Alignment& alignment = traced.alignment;
   if (!align::can_align(traced.trace)) return console.paragraph(no_boards);
   if (!alignment.aligned) {
-    console.paragraph(nothing_aligned);
+    console.paragraph(nothing_aligned(align::unit_of(traced.trace)));
     console.say();
     return console.say(lines_to_paste(language.family));
   }
@@ -123,7 +125,7 @@ void print_comparison(const TracedCase& traced, const judge::Language& language,
   for (const Text& inferred : alignment.inferred) console.paragraph(inferred, "- ");
   console.say();
   if (alignment.divergence) return print_divergence(traced.trace, *alignment.divergence, console);
-  console.say(no_difference(alignment.compared_steps),
+  console.say(no_difference(align::name_of_step(traced.trace, alignment.compared_steps)),
               traced.answer == traced.trace.answer ? Style::good : Style::warning);
   if (traced.answer && traced.answer != traced.trace.answer) console.paragraph(look_elsewhere);
 }

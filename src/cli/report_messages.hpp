@@ -63,14 +63,14 @@ inline constexpr Message pair_agreed{
 inline constexpr Message not_recognised{"Mistake: not recognised", "실수: 알려진 유형 중에는 없음"};
 
 inline constexpr Message fails_when{"It fails when: {0}", "틀리는 조건: {0}"};
-inline constexpr Message conjunction{"; and ", " + "};
+inline constexpr Message conjunction{", and ", " + "};
 inline constexpr Message separation{
     "This holds in all {0:failure|failures} seen, and in {1:input|inputs} that passed. None of the {2} "
     "inputs without it fails.",
     "틀린 입력 {0}개가 모두 이 조건에 해당합니다(해당하지만 맞은 입력은 {1}개). 해당하지 않는 입력 {2}개는 "
     "모두 맞았습니다."};
 inline constexpr Message exact_separation{
-    "It failed on all {0:input|inputs} where this holds, and on none of the {1} where it does not.",
+    "It failed on every input tried where this holds ({0}), and on none of the {1} where it does not.",
     "이 조건에 해당하는 입력 {0}개는 모두 틀렸고, 해당하지 않는 입력 {1}개는 모두 맞았습니다."};
 
 inline constexpr Message growth{"Its time is {0}", "실행 시간이 {0}"};

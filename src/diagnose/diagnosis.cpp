@@ -181,6 +181,8 @@ Diagnosis diagnose(exam::Judgement& judgement, const DiagnoseOptions& options) {
   }
   if (suite.failure && (suite.buried || diagnosis.counterexample.trial.noisy))
     diagnosis.notes.emplace_back(messages::also_debug_output);
+  if (const auto& crash = diagnosis.counterexample.trial.run.crash; crash && crash->kind == "RecursionError")
+    diagnosis.notes.emplace_back(messages::recursion_limit);
   save(*judgement.task, diagnosis);
   return diagnosis;
 }

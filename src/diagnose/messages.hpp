@@ -22,6 +22,11 @@ inline constexpr Message not_saved{"The counterexample could not be saved. {0}",
                                    "반례를 저장하지 못했습니다. {0}"};
 inline constexpr Message cut_short{"The search for the cause was cut short. {0}",
                                    "원인 분석을 끝까지 하지 못했습니다. {0}"};
+inline constexpr Message recursion_limit{
+    "Python allows about 1,000 nested calls unless sys.setrecursionlimit raises that. If the recursion does "
+    "end, raise the limit or use a loop.",
+    "Python은 sys.setrecursionlimit으로 늘리지 않으면 재귀 호출을 약 1,000번까지만 허용합니다. 끝나는 재귀가 "
+    "맞다면 한도를 늘리거나 반복문으로 바꾸세요."};
 inline constexpr Message also_debug_output{
     "The program also prints debug output. Only its final answer was compared; remove the prints before you "
     "submit.",

@@ -107,6 +107,16 @@ TEST(TraceCommand, FindsTheDifferenceOnATinyCounterexample) {
   }
 }
 
+// Here the board is the same after the spread as after the upper loop.
+TEST(TraceCommand, NamesThePhaseThatOtherInputsShow) {
+  const std::string printing =
+      edited(corpus_program("17144/grid_walk.py"), {"= spread(arr)\n", "= spread(arr)\n    print(arr)\n"});
+  const CommandResult result =
+      compare_on("17144", edited(printing, {"tmp[x][y] -= amount", "tmp[x][y] -= 0"}),
+                 "6 6 1\n0 0 0 0 0 0\n0 0 0 0 0 0\n-1 0 0 0 0 0\n-1 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 5 0\n");
+  EXPECT_TRUE(result.says("printed after the phase “The dust spreads”")) << result.output;
+}
+
 TEST(TraceCommand, SparesABoardPrintedAfterEachShark) {
   const std::string right = edited(corpus_program("17143/step_by_step.py"), {"\n    sharks = alive", R"(
         grid = [[0] * C for _ in range(R)]
@@ -130,6 +140,7 @@ TEST(TraceCommand, SparesABoardThatKeepsTheSharksSizeInItsCell) {
                                           "4\n4 3 2 1\n0 1 0 1\n1 0 9 0\n1 2 3 4\n");
   EXPECT_EQ(result.status, 0) << result.output;
   EXPECT_TRUE(result.json()["aligned"].boolean());
+  EXPECT_FALSE(result.says("second")) << "a step is a meal here";
 }
 
 TEST(TraceCommand, OffersLinesToPasteWhenNothingAligns) {

@@ -42,6 +42,31 @@ class Judge : public ::testing::Test {
   Sandbox sandbox;
 };
 
+// Where it finds no edge it still pays the highest cost, so only a cheaper edge behind a dear one shows it.
+TEST_F(Judge, RejectsAPrimThatTakesTheHighestCostForNoEdge) {
+  for (const auto& [problem, highest] : {std::pair("1922", "10000"), {"1197", "1000000"}, {"1647", "1000"}}) {
+    const std::string source = std::string("INF, TOWNS = ") + highest + ", " + problem + R"( == 1647
+n, m, *rest = map(int, open(0).read().split())
+edges = list(zip(rest[::3], rest[1::3], rest[2::3]))
+inside, costs = {1}, []
+for _ in range(n - 1):
+    leaving = [(c, a, b) for a, b, c in edges if c < INF and (a in inside) != (b in inside)]
+    cost, *ends = min(leaving, default=(INF,))
+    inside.update(ends)
+    costs.append(cost)
+print(sum(costs) - (max(costs) if TOWNS else 0))
+)";
+    const auto result = judge("a.py", source, {"--problem", problem, "--budget", "0", "--json"});
+    EXPECT_EQ(result.json()["verdict"].string(), "WA") << problem;
+  }
+}
+
+TEST_F(Judge, MentionsPythonsRecursionLimit) {
+  const auto result =
+      judge("a.py", "def f(n):\n  return n and f(n - 1)\nf(2000)\n", {"--problem", "9655", "--budget", "0"});
+  EXPECT_TRUE(result.says("sys.setrecursionlimit")) << result.output;
+}
+
 TEST_F(Judge, AcceptsARightFileAndFindsItsProblemInThePath) {
   const auto result = judge("2024-03-09/9655. 돌 게임/main $(x).py", right_stones);
   EXPECT_EQ(result.status, 0);

@@ -59,6 +59,18 @@ Graph smallest(const Variant& variant, Random& random, Size /*size*/) {
   return graph;
 }
 
+// Few enough edges that the tree needs some of the dearest, which a program may take for "no edge", with
+// cheaper ones behind them.
+Graph mixed_extremes(const Variant& variant, Random& random, Size /*size*/) {
+  const int vertices = random.between(3, 10);
+  Graph graph = connected(random, vertices, pairs_among(vertices, vertices - 1 + random.between(0, 3)));
+  for (WeightedEdge& edge : graph.edges) {
+    edge.weight = random.pick({variant.most_cost, variant.most_cost, variant.most_cost - 1,
+                               variant.least_cost, std::max(variant.least_cost + 1, 0)});
+  }
+  return graph;
+}
+
 Graph distinct_costs(const Variant& /*variant*/, Random& random, Size size) {
   const int vertices = size == Size::small ? random.between(4, 10) : random.between(100, 400);
   Graph graph = connected(random, vertices, random.between(vertices, pairs_among(vertices, 2 * vertices)));
@@ -169,6 +181,7 @@ std::vector<Family<Graph>> Spanning::families() const {
   return {
       {"random", messages::any_graph, {.small = 30, .large = 4, .max = 1}, of(random_graph)},
       {"smallest", messages::smallest, {.small = 9}, of(smallest)},
+      {"mixed-extremes", messages::mixed_extremes, {.small = 12}, of(mixed_extremes)},
       {"distinct-costs", messages::distinct, {.small = 14, .large = 2}, of(distinct_costs)},
       {"equal-costs", messages::equal_costs, {.small = 6, .large = 8}, of(equal_costs)},
       {"extreme-total",

@@ -31,6 +31,8 @@ inline constexpr Message has_parallel{
 inline constexpr Message any_graph{"a random connected graph", "임의의 연결 그래프"};
 inline constexpr Message smallest{"the smallest graphs, with extreme costs",
                                   "비용이 극단적인 가장 작은 그래프"};
+inline constexpr Message mixed_extremes{"a sparse graph with both the lowest and the highest costs",
+                                        "가장 작은 비용과 가장 큰 비용이 섞인, 간선이 적은 그래프"};
 inline constexpr Message distinct{"a graph whose costs all differ", "비용이 모두 다른 그래프"};
 inline constexpr Message equal_costs{"many edges of equal cost", "비용이 같은 간선이 많은 그래프"};
 inline constexpr Message extreme_total{"a path with the most extreme total", "비용의 합이 극단적인 경로"};
