@@ -20,7 +20,7 @@ struct Window {
   int field = 0;
   bool transposed = false;
 
-  auto operator<=>(const Window&) const = default;
+  auto operator<=>(const Window&) const = default;  // NOLINT(modernize-use-nullptr): a fault of clang 14
 };
 
 // One board's worth of a block.
@@ -36,7 +36,7 @@ struct Stream {
   // Its rows are read as one character a cell.
   bool packed = false;
 
-  auto operator<=>(const Stream&) const = default;
+  auto operator<=>(const Stream&) const = default;  // NOLINT(modernize-use-nullptr): a fault of clang 14
 };
 
 // The boards of one shape, in the order in which they were printed.
