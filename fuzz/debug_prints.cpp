@@ -1,5 +1,6 @@
 // Any bytes as the debug prints of a simulation.
 #include "align/align.hpp"
+#include "align/habits.hpp"
 #include "registry.hpp"
 #include "support/fuzzing.hpp"
 
@@ -55,7 +56,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   Input input(data, size);
   const Trace& trace = take_trace(input);
   const auto answer = static_cast<align::Answer>(input.take_byte() % 3);
-  const align::Alignment alignment = align::align({&trace, input.text(), "", answer});
+  const align::Alignment alignment = align::align({&trace, input.text(), "", answer}, align::Habits());
   for (const Text& sentence : alignment.inferred) require_printable(sentence);
   if (alignment.divergence) check(trace, *alignment.divergence);
   return 0;

@@ -55,11 +55,11 @@ bool can_align(const Trace& trace) {
          std::ranges::any_of(trace.layers(), [&](const Layer& layer) { return is_printed(trace, layer); });
 }
 
-Alignment align(const ProgramRun& run, std::span<const ProgramRun> rehearsals) {
+Alignment align(const ProgramRun& run, const Habits& habits) {
   if (!can_align(*run.trace)) return {};
   Study study(run);
   if (study.prints().piles().empty()) return {};
-  const std::vector<Accepted> accepted = accept_with(Habits(rehearsals), study);
+  const std::vector<Accepted> accepted = accept_with(habits, study);
   const Series* wrong = study.searched_all() ? first_wrong(accepted, run.answer) : nullptr;
 
   Alignment alignment;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +10,8 @@
 #include "core/trace.hpp"
 
 namespace banrye::align {
+
+class Habits;
 
 // The first cell that the program has wrong.
 struct Divergence {
@@ -52,8 +53,8 @@ struct ProgramRun {
 bool can_align(const Trace& trace);
 
 // Takes any bytes, and does a bounded amount of work. A counterexample has too few cells to show what each
-// printed board is, so that is learnt from `rehearsals`: runs of the same program on other inputs.
-Alignment align(const ProgramRun& run, std::span<const ProgramRun> rehearsals = {});
+// printed board is, so that is taken from the habits that the program showed on other inputs.
+Alignment align(const ProgramRun& run, const Habits& habits);
 
 // "second" and "second 3", or "step" and "step 3" where a step is a meal, say.
 Text unit_of(const Trace& trace);

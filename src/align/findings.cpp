@@ -51,31 +51,21 @@ Value blank_of(const Series& series) {
   return commonest == counts.end() ? 0 : commonest->first;
 }
 
-// The frames since the last right board in which the fault can lie. A phase that should change nothing may
-// be the one at fault.
-std::vector<int> suspect_frames(const Series& series) {
-  const int last = series.frame(series.matched);
-  std::vector<int> frames;
-  for (int frame = series.matched > 0 ? series.frame(series.matched - 1) + 1 : 1; frame <= last; ++frame) {
-    frames.push_back(frame);
-  }
-  if (frames.empty()) frames.push_back(last);
-  return frames;
-}
-
 // The notes on the reported cell come first; a piece that went astray has its note on another wrong cell.
 Text reasons(const Trace& trace, const Series& series, const std::vector<int>& wrong_cells) {
-  const std::vector<int> frames = suspect_frames(series);
+  // The fault can lie in any phase since the last right board, even in one that should change nothing.
+  const int last = series.frame(series.matched);
+  const int first = std::min(series.matched > 0 ? series.frame(series.matched - 1) + 1 : 1, last);
   std::vector<Text> rules;
-  for (const int frame : frames) {
+  for (int frame = first; frame <= last; ++frame) {
     const Phase& phase = *trace.frames()[frame].phase;
     rules.push_back(messages::rule(phase.title, phase.rule));
   }
   std::vector<const Note*> notes;
   const int step = series.first_step + series.matched;
   for (std::size_t i = 0; i < std::min(wrong_cells.size(), most_notes) && notes.empty(); ++i) {
-    for (int frame = 0; frame <= series.frame(series.matched); ++frame) {
-      if (trace.frames()[frame].step != step && frame < frames.front()) continue;
+    for (int frame = 0; frame <= last; ++frame) {
+      if (trace.frames()[frame].step != step && frame < first) continue;
       for (const Note& note : trace.frames()[frame].notes) {
         if (note.cell == wrong_cells[i] || note.other_cell == wrong_cells[i]) notes.push_back(&note);
       }

@@ -209,9 +209,8 @@ Accepted Habits::judge(const Series& series, Study& study) const {
   const Stray stray = follow_loosely(series, context.budget);
   const bool ends_early = series.first_step + series.printed() <= study.last_step();
   const bool catches_up = series.lens.truth().step_of(stray.last_frame) > series.first_step + series.matched;
-  if ((ends_early || catches_up) && series.matched + stray.boards == series.printed())
-    return {series, stray, false, true};
-  if (series.printed() > series.compared() && is_all_true(series, context))
+  const bool skips = (ends_early || catches_up) && series.matched + stray.boards == series.printed();
+  if (skips || (series.printed() > series.compared() && is_all_true(series, context)))
     return {series, stray, false, true};
   // A program that has never given a wrong answer needs this run's own evidence, and a step to show the harm.
   const bool wrong = ever_wrong_ || study.answer() == Answer::wrong

@@ -24,6 +24,8 @@ struct Habit {
 
 class Habits {
  public:
+  Habits() = default;
+  // It keeps nothing of the runs.
   explicit Habits(std::span<const ProgramRun> rehearsals);
 
   // The series that the habits find in another run. They claim what they read.

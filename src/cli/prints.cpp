@@ -3,6 +3,7 @@
 #include <deque>
 #include <utility>
 
+#include "align/habits.hpp"
 #include "align/rehearsals.hpp"
 #include "core/input.hpp"
 #include "core/strings.hpp"
@@ -58,52 +59,35 @@ std::optional<std::string> answer_in(std::string_view prints, const Trace& trace
   return answer && !run.failure ? std::optional<std::string>(trimmed(*answer)) : std::nullopt;
 }
 
-// The program's runs on other inputs, made when they are first needed.
-class Rehearsals {
- public:
-  Rehearsals(const judge::Program& program, const Problem& problem, bool numbered)
-      : program_(program), problem_(problem), numbered_(numbered) {}
-
-  std::span<const align::ProgramRun> runs() {
-    if (!std::exchange(made_, true)) make();
-    return runs_;
+align::Habits rehearse(const judge::Program& program, const Problem& problem, bool numbered) {
+  const Cases inputs = align::rehearsal_inputs(problem);
+  std::vector<judge::RunResult> results(inputs.size());
+  exam::in_parallel(inputs.size(), [&](std::size_t index) {
+    results[index] = program.run(input_of(std::span(inputs).subspan(index, 1), numbered), rehearsal_limits,
+                                 {.error_bytes = 2 * longest_rehearsal});
+    return results[index].failure != judge::Verdict::time_limit;
+  });
+  std::deque<TracedCase> traces;
+  std::vector<align::ProgramRun> runs;
+  for (std::size_t index = 0; index < inputs.size(); ++index) {
+    judge::RunResult& run = results[index];
+    const std::size_t bytes = run.output.size() + run.errors.size();
+    if (bytes == 0 || bytes > longest_rehearsal) continue;
+    if (numbered) run.output = unnumbered(run.output, 0);
+    TracedCase& traced = traces.emplace_back(trace_case(inputs, index));
+    traced.answer = answer_in(run.output, traced.trace, run);
+    runs.push_back({&traced.trace, run.output, run.errors, judge_answer(traced, run)});
   }
+  return align::Habits(runs);
+}
 
- private:
-  void make() {
-    const Cases inputs = align::rehearsal_inputs(problem_);
-    results_.resize(inputs.size());
-    exam::in_parallel(inputs.size(), [&](std::size_t index) {
-      results_[index] = program_.run(input_of(std::span(inputs).subspan(index, 1), numbered_),
-                                     rehearsal_limits, {.error_bytes = 2 * longest_rehearsal});
-      return results_[index].failure != judge::Verdict::time_limit;
-    });
-    for (std::size_t index = 0; index < inputs.size(); ++index) {
-      judge::RunResult& run = results_[index];
-      const std::size_t bytes = run.output.size() + run.errors.size();
-      if (bytes == 0 || bytes > longest_rehearsal) continue;
-      if (numbered_) run.output = unnumbered(run.output, 0);
-      TracedCase& traced = traced_.emplace_back(trace_case(inputs, index));
-      traced.answer = answer_in(run.output, traced.trace, run);
-      runs_.push_back({&traced.trace, run.output, run.errors, judge_answer(traced, run)});
-    }
-  }
-
-  const judge::Program& program_;
-  const Problem& problem_;
-  bool numbered_;
-  bool made_ = false;
-  std::vector<judge::RunResult> results_;
-  std::deque<TracedCase> traced_;
-  std::vector<align::ProgramRun> runs_;
-};
-
-TracedCase telling_case(const judge::RunResult& run, const Cases& cases, bool numbered,
-                        Rehearsals& rehearsals) {
+TracedCase telling_case(const judge::Program& program, const Problem& problem, const judge::RunResult& run,
+                        const Cases& cases, bool numbered) {
   std::string_view output = run.output;
   // Nothing on standard error tells where one case ends and the next begins.
   const std::string_view errors = cases.size() == 1 ? before_any_gap(run.errors) : "";
   std::optional<TracedCase> chosen;
+  std::optional<align::Habits> habits;
   for (std::size_t index = 0; index < cases.size(); ++index) {
     const bool last = index + 1 == cases.size();
     std::string prints(last ? output : take_case(output, index));
@@ -115,7 +99,8 @@ TracedCase telling_case(const judge::RunResult& run, const Cases& cases, bool nu
     const bool only_answers = errors.empty() && traced.answer == trimmed(prints);
     if (align::can_align(traced.trace) && !only_answers) {
       const align::Answer answer = runs_on ? align::Answer::unknown : judge_answer(traced, run);
-      traced.alignment = align::align({&traced.trace, prints, errors, answer}, rehearsals.runs());
+      if (!habits) habits = rehearse(program, problem, numbered);
+      traced.alignment = align::align({&traced.trace, prints, errors, answer}, *habits);
     }
     if (traced.alignment.divergence) return traced;
     if (!chosen || chosen->answer == chosen->trace.answer) chosen = std::move(traced);
@@ -136,8 +121,7 @@ ComparedRun compare_prints(const judge::Program& program, const Problem& problem
                            bool numbered) {
   judge::RunResult run =
       program.run(input_of(cases, numbered), printing_limits, {.error_bytes = kept_error_bytes});
-  Rehearsals rehearsals(program, problem, numbered);
-  TracedCase traced = telling_case(run, cases, numbered, rehearsals);
+  TracedCase traced = telling_case(program, problem, run, cases, numbered);
   return {std::move(run), std::move(traced)};
 }
 

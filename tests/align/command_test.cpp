@@ -55,12 +55,16 @@ std::string edited(std::string text, Edit edit) {
   return text.replace(text.find(edit.from), edit.from.size(), edit.to);
 }
 
+std::string corpus_program(const std::filesystem::path& path) {
+  return contents_of(source_dir() / "tests/corpus/programs" / path);
+}
+
 TEST(TraceCommand, FindsTheFirstWrongSecondOfRealProgramsAndSparesRightOnes) {
   for (const Program& program : programs) {
     SCOPED_TRACE(program.file);
     const Sandbox sandbox;
-    const std::string right = edited(
-        contents_of(source_dir() / "tests/corpus/programs" / program.problem / program.file), program.prints);
+    const std::string right =
+        edited(corpus_program(std::filesystem::path(program.problem) / program.file), program.prints);
     const auto compare = [&](const std::string& source) {
       sandbox.write(program.file, source);
       return run_banrye(sandbox,
@@ -80,10 +84,6 @@ CommandResult compare_on(std::string_view problem, const std::string& source, st
   sandbox.write("a.py", source);
   sandbox.write("input.txt", input);
   return run_banrye(sandbox, {"trace", std::string(problem), "input.txt", "--against", "a.py", "--json"});
-}
-
-std::string corpus_program(std::string_view path) {
-  return contents_of(source_dir() / "tests/corpus/programs" / path);
 }
 
 // One board with one grain of dust says nothing by itself of its layer or its phase.

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "align/align.hpp"
+#include "align/habits.hpp"
 #include "align/rehearsals.hpp"
 #include "registry.hpp"
 #include "shapes.hpp"
@@ -95,18 +96,15 @@ const std::vector<Sample>& rehearsal_samples(const Learner& learner) {
   return samples;
 }
 
-struct Rehearsals {
+align::Habits habits_of(const Author& author) {
   std::deque<std::string> texts;
   std::vector<align::ProgramRun> runs;
-
-  Rehearsals() = default;
-  explicit Rehearsals(const Author& author) {
-    for (const Sample& sample : rehearsal_samples(author.learner)) {
-      const LearnerRun run = author.run_on(sample);
-      runs.push_back({&sample.trace, texts.emplace_back(author.text_of(run)), "", answer_of(run, sample)});
-    }
+  for (const Sample& sample : rehearsal_samples(author.learner)) {
+    const LearnerRun run = author.run_on(sample);
+    runs.push_back({&sample.trace, texts.emplace_back(author.text_of(run)), "", answer_of(run, sample)});
   }
-};
+  return align::Habits(runs);
+}
 
 ::testing::AssertionResult shows_no_difference(const align::Alignment& alignment, const Sample& sample,
                                                const std::string& text) {
@@ -132,8 +130,8 @@ TEST_P(Seeded, RightPrintsAlignAndNeverDiffer) {
     const std::string text = author.text_of(run);
     // A program may have every board right and still count its answer wrongly.
     const align::ProgramRun miscounted{&sample.trace, text, "", Answer::wrong};
-    EXPECT_TRUE(shows_no_difference(align::align(miscounted), sample, text)) << "seed " << seed;
-    const align::Alignment alignment = align::align(miscounted, Rehearsals(author).runs);
+    EXPECT_TRUE(shows_no_difference(align::align(miscounted, {}), sample, text)) << "seed " << seed;
+    const align::Alignment alignment = align::align(miscounted, habits_of(author));
     EXPECT_TRUE(shows_no_difference(alignment, sample, text)) << "rehearsed, seed " << seed;
     aligned += alignment.aligned ? 1 : 0;
   }
@@ -147,10 +145,10 @@ void expect_disturbed_prints_to_pass(const Learner& learner, int seed) {
   std::string text = author.text_of(author.run_on(sample));
   if (seed % 3 == 0) text.resize(Random(seed, "cut").between<std::size_t>(0, text.size()));
   for (const Answer answer : {Answer::unknown, Answer::wrong})
-    EXPECT_TRUE(shows_no_difference(align::align({&sample.trace, text, "", answer}), sample, text))
+    EXPECT_TRUE(shows_no_difference(align::align({&sample.trace, text, "", answer}, {}), sample, text))
         << "seed " << seed;
-  EXPECT_TRUE(shows_no_difference(
-      align::align({&sample.trace, text, "", Answer::wrong}, Rehearsals(author).runs), sample, text))
+  EXPECT_TRUE(shows_no_difference(align::align({&sample.trace, text, "", Answer::wrong}, habits_of(author)),
+                                  sample, text))
       << "rehearsed, seed " << seed;
 }
 
@@ -177,8 +175,8 @@ TEST(SeededFishing, BoardsWithNoLineBetweenThemNeverDiffer) {
   const Author author{fishing_learner, seed, Random(seed).between(1, fishing_learner.faults)};
   const Sample sample = sample_of(fishing_learner, seed);
   const std::string text = author.text_of(author.run_on(sample));
-  EXPECT_TRUE(shows_no_difference(
-      align::align({&sample.trace, text, "", Answer::right}, Rehearsals(author).runs), sample, text));
+  EXPECT_TRUE(shows_no_difference(align::align({&sample.trace, text, "", Answer::right}, habits_of(author)),
+                                  sample, text));
 }
 
 struct Tally {
@@ -198,7 +196,7 @@ TEST_P(Seeded, FindsTheFirstWrongSecond) {
     const auto step = first_wrong_step(right.snapshots, wrong.snapshots);
     const std::string text = author.text_of(wrong);
     const Answer answer = answer_of(wrong, sample);
-    const auto alignment = align::align({&sample.trace, text, "", answer}, Rehearsals(author).runs);
+    const auto alignment = align::align({&sample.trace, text, "", answer}, habits_of(author));
     const auto astray = first_wrong_step(right.states, wrong.states);
     if (!astray && right.states.size() == wrong.states.size() && alignment.compared_steps <= steps_compared) {
       EXPECT_TRUE(shows_no_difference(alignment, sample, text)) << "seed " << seed;
@@ -228,7 +226,7 @@ TEST_P(Seeded, ComparesAFullSizeRunToItsEnd) {
   const Sample sample = sample_of(*GetParam(), 1, Size::max);
   const Author author{*GetParam(), 1};
   const std::string text = author.text_of(GetParam()->run(sample.input, 0, Random(1, "habits")));
-  const auto alignment = align::align({&sample.trace, text, "", Answer::right}, Rehearsals(author).runs);
+  const auto alignment = align::align({&sample.trace, text, "", Answer::right}, habits_of(author));
   EXPECT_FALSE(alignment.divergence);
   EXPECT_EQ(alignment.compared_steps, sample.trace.frames().back().step);
 }
