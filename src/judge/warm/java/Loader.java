@@ -1,109 +1,121 @@
 package banrye;
 
-import java.io.ByteArrayOutputStream;
-import java.io.DataOutputStream;
 import java.io.File;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
- * Loads a program's classes for one run, so that its static state is new. Their references to what belongs to
- * the whole process are pointed at Run. Only constant pools change (JVM specification, section 4.4).
+ * Gives each run of a program new static state. Where it can, it keeps the classes, and with them their
+ * compiled code: it clears their static fields and runs their initialisers again. Other programs are loaded anew.
  */
 final class Loader extends ClassLoader {
-  private static final List<String> REDIRECTED = Arrays.asList(
-      "java/lang/System.exit", "java/lang/System.getenv",
-      "java/io/FileDescriptor.in", "java/io/FileDescriptor.out", "java/io/FileDescriptor.err");
-  /** Members of the JDK that outlast a run, or would show it that it is not in a JVM of its own. */
-  private static final List<String> UNSUITED = Arrays.asList(
-      "activeCount", "addShutdownHook", "clearProperty", "exec", "exit", "getProperties", "getSystemClassLoader",
-      "getThreadGroup", "halt", "inheritIO", "setDefault", "setDefaultUncaughtExceptionHandler", "setProperties",
-      "setProperty", "setSecurityManager");
-
-  private static final int UTF8 = 1;
-  private static final int LONG = 5;
-  private static final int DOUBLE = 6;
-  private static final int CLASS = 7;
-  private static final int FIELD = 9;
-  private static final int METHOD = 10;
-  /** The bytes that follow each tag; for UTF8, those before the text. */
-  private static final int[] SIZES = {0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
-  private static final int POOL_COUNT_AT = 8;
-
-  private static final Map<File, Map<String, byte[]>> PROGRAMS = new HashMap<>();
+  private static final int MOST_KEPT = 16;
+  private static final Map<File, Loader> KEPT = new HashMap<>();
 
   private final Map<String, byte[]> classes;
+  private final boolean restarts;
+  /** The main class's comes last. */
+  private final List<Method> initialisers = new ArrayList<>();
+  private final Map<Field, Object> blanks = new HashMap<>();
+
+  private Loader(Map<String, byte[]> classes, boolean restarts) {
+    super(ClassLoader.getSystemClassLoader().getParent());
+    this.classes = classes;
+    this.restarts = restarts;
+  }
 
   /** Throws UnsupportedOperationException for a program that needs a JVM of its own. */
-  Loader(File folder) throws IOException {
-    super(ClassLoader.getSystemClassLoader().getParent());
-    classes = PROGRAMS.getOrDefault(folder, new HashMap<>());
-    if (classes.isEmpty()) addClasses(folder, "");
-    PROGRAMS.put(folder, classes);
+  static Loader of(File folder, String mainClass) throws IOException, ClassNotFoundException {
+    if (KEPT.size() > MOST_KEPT) KEPT.clear();
+    if (!KEPT.containsKey(folder)) KEPT.put(folder, read(folder, mainClass));
+    Loader kept = KEPT.get(folder);
+    return kept.restarts ? kept : new Loader(kept.classes, false);
+  }
+
+  void initialise() throws IllegalAccessException {
+    try {
+      for (Method initialiser : initialisers) initialiser.invoke(null);
+    } catch (InvocationTargetException thrown) {
+      Throwable cause = thrown.getCause();
+      throw cause instanceof Error ? (Error) cause : new ExceptionInInitializerError(cause);
+    }
+  }
+
+  void clear() throws IllegalAccessException {
+    for (Map.Entry<Field, Object> blank : blanks.entrySet()) blank.getKey().set(null, blank.getValue());
   }
 
   @Override
   protected Class<?> findClass(String name) throws ClassNotFoundException {
     if (name.equals(Run.class.getName())) return Run.class;
-    byte[] bytes = classes.get(name.concat(".class"));
+    byte[] bytes = classes.get(name);
     if (bytes == null) throw new ClassNotFoundException(name);
     return defineClass(name, bytes, 0, bytes.length);
   }
 
-  private void addClasses(File folder, String prefix) throws IOException {
+  private static Loader read(File folder, String mainClass) throws IOException, ClassNotFoundException {
+    Map<String, ClassFile> files = new HashMap<>();
+    addClasses(files, folder, "");
+    boolean restarts = true;
+    for (String name : files.keySet()) {
+      ClassFile file = files.get(name);
+      if (file.hasInitialiser() && (file.isInterfaceOrEnum() || !(name.equals(mainClass) || standsAlone(file, files)))) {
+        restarts = false;
+      }
+    }
+    Loader loader = new Loader(new HashMap<>(), restarts);
+    for (String name : files.keySet()) {
+      if (restarts) files.get(name).openInitialiser();
+      loader.classes.put(name, files.get(name).bytes());
+    }
+    if (!restarts) return loader;
+    for (String name : files.keySet()) loader.addStatics(loader.loadClass(name), name.equals(mainClass));
+    return loader;
+  }
+
+  /** Whether its initialiser does the same before the program's first statement as on the class's first use. */
+  private static boolean standsAlone(ClassFile file, Map<String, ClassFile> files) {
+    List<ClassFile> reached = new ArrayList<>(Collections.singleton(file));
+    for (int next = 0; next < reached.size(); ++next) {
+      if (reached.get(next).readsInput || (next > 0 && reached.get(next).hasState())) return false;
+      for (String owner : reached.get(next).owners) {
+        if (files.containsKey(owner) && !reached.contains(files.get(owner))) reached.add(files.get(owner));
+      }
+    }
+    return true;
+  }
+
+  private static void addClasses(Map<String, ClassFile> files, File folder, String prefix) throws IOException {
     for (File file : folder.listFiles()) {
       String name = prefix.concat(file.getName());
       if (file.isDirectory()) {
-        addClasses(file, name.concat("."));
+        addClasses(files, file, name.concat("."));
       } else if (name.endsWith(".class")) {
-        classes.put(name, redirected(ByteBuffer.wrap(Files.readAllBytes(file.toPath()))));
+        files.put(name.substring(0, name.lastIndexOf('.')), new ClassFile(Files.readAllBytes(file.toPath())));
       }
     }
   }
 
-  private static byte[] redirected(ByteBuffer file) throws IOException {
-    int count = file.getChar(POOL_COUNT_AT);
-    if (count + 2 > Character.MAX_VALUE) throw new UnsupportedOperationException();
-    // Where each entry's contents begin, just after its tag.
-    int[] places = new int[count];
-    int end = POOL_COUNT_AT + 2;
-    for (int index = 1; index < count; ++index) {
-      int tag = file.get(end);
-      places[index] = ++end;
-      end += SIZES[tag] + (tag == UTF8 ? file.getChar(end) : 0);
-      if (tag == LONG || tag == DOUBLE) ++index;
+  private void addStatics(Class<?> type, boolean isMain) {
+    for (Field field : type.getDeclaredFields()) {
+      if ((field.getModifiers() & (Modifier.STATIC | Modifier.FINAL)) != Modifier.STATIC) continue;
+      field.setAccessible(true);
+      blanks.put(field, Array.get(Array.newInstance(field.getType(), 1), 0));
     }
-    for (int place : places) {
-      if (place == 0 || (file.get(place - 1) != FIELD && file.get(place - 1) != METHOD)) continue;
-      String owner = nameOf(file, places, file.getChar(place));
-      String member = nameOf(file, places, file.getChar(place + 2));
-      if (REDIRECTED.contains(owner.concat(".").concat(member))) {
-        file.putChar(place, (char) (count + 1));
-      } else if (owner.startsWith("java/") && UNSUITED.contains(member)) {
-        throw new UnsupportedOperationException();
-      }
+    for (Method method : type.getDeclaredMethods()) {
+      if (!method.getName().equals(ClassFile.OPEN_INITIALISER)) continue;
+      method.setAccessible(true);
+      initialisers.add(isMain ? initialisers.size() : 0, method);
     }
-    file.putChar(POOL_COUNT_AT, (char) (count + 2));
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    DataOutputStream patched = new DataOutputStream(bytes);
-    patched.write(file.array(), 0, end);
-    patched.writeByte(UTF8);
-    patched.writeUTF(Run.class.getName().replace('.', '/'));
-    patched.writeByte(CLASS);
-    patched.writeShort(count);
-    patched.write(file.array(), end, file.capacity() - end);
-    return bytes.toByteArray();
-  }
-
-  /** A Class entry and a NameAndType entry both begin with the index of their name. */
-  private static String nameOf(ByteBuffer file, int[] places, int index) {
-    int text = places[file.getChar(places[index])];
-    return new String(file.array(), text + 2, file.getChar(text), StandardCharsets.UTF_8);
   }
 }

@@ -16,7 +16,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 
-/** What a process would be to one run. The public members stand in for the JDK's: see Loader. */
+/** What a process would be to one run. The public members stand in for the JDK's: see ClassFile. */
 public final class Run {
   public static FileDescriptor in;
   public static FileDescriptor out;
@@ -54,7 +54,7 @@ public final class Run {
     Thread first = new Thread(THREADS, "main") {
       @Override
       public void run() {
-        call(main, arguments);
+        call(loader, main, arguments);
       }
     };
     first.setContextClassLoader(loader);
@@ -62,11 +62,13 @@ public final class Run {
     for (Thread alive = first; alive != null && !exited; alive = threadThatKeepsItAlive()) alive.join(10);
     end(status);
     for (Thread thread : threads()) thread.join(UNWINDING_MILLISECONDS);
+    loader.clear();
     return Integer.toString(status & 0xff).concat(THREADS.activeCount() == 0 ? "" : " last");
   }
 
-  private static void call(Method main, String[] arguments) {
+  private static void call(Loader loader, Method main, String[] arguments) {
     try {
+      loader.initialise();
       main.invoke(null, (Object) arguments);
     } catch (Throwable thrown) {
       synchronized (Run.class) {

@@ -41,7 +41,7 @@ public final class Server {
       return Integer.toString(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments));
     }
     try {
-      Loader loader = new Loader(new File(fields[0]));
+      Loader loader = Loader.of(new File(fields[0]), fields[1]);
       return Run.perform(loader, fields[1], arguments, Arrays.copyOfRange(fields, argumentsEnd, fields.length));
     } catch (ReflectiveOperationException | UnsupportedOperationException | LinkageError unsuited) {
       return "declined";
