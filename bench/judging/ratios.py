@@ -1,6 +1,7 @@
 """Times whole `banrye judge` runs against compiling by hand and starting the program 100 times.
 
-Usage: ratios.py BANRYE [ROUNDS]. Prints a Markdown table, and exits with 1 if a target is missed.
+Usage: ratios.py BANRYE [ROUNDS [ROW]]. Prints a Markdown table, and exits with 1 if a target is missed.
+With ROW, it has only the programs whose names contain that text.
 """
 
 import os
@@ -81,11 +82,11 @@ class Trial:
             sys.exit(f"{self.case.name}: expected {self.case.verdict}, but banrye said\n{said}")
 
 
-def main(banrye: str, rounds: str = "3") -> int:
+def main(banrye: str, rounds: str = "3", row: str = "") -> int:
     print("| program | by hand | banrye | ratio | in CPU time | target | result |\n|---|--:|--:|--:|--:|--:|---|")
     missed = False
     with tempfile.TemporaryDirectory() as folder:
-        trials = [Trial(banrye, case, Path(folder)) for case in CASES]
+        trials = [Trial(banrye, case, Path(folder)) for case in CASES if row in case.name]
         # What banrye prepares once for a machine is not counted.
         trials[0].judge()
         for trial in trials:

@@ -70,11 +70,11 @@ Text mention_of(const Test& test) {
 }
 
 Judgement judge_as_given(const judge::SourceFile& source, std::shared_ptr<const Task> task,
-                         const Reporter& report, std::optional<Test> likely_to_fail) {
+                         const JudgeOptions& options, std::optional<Test> likely_to_fail) {
   Judgement judgement{.task = std::move(task), .source = source};
   judgement.source.in_samsung_form = judgement.task->limits().small_stack;
   auto pending = run::in_background([&] { return schedule_of(*judgement.task); });
-  report(messages::compiling, 0);
+  options.report(messages::compiling, 0);
   judge::Build build = judge::build(judgement.source);
   Schedule schedule = pending.get();
   if (likely_to_fail) {
@@ -89,18 +89,20 @@ Judgement judge_as_given(const judge::SourceFile& source, std::shared_ptr<const 
     return judgement;
   }
   judgement.notes.insert(judgement.notes.end(), schedule.notes.begin(), schedule.notes.end());
-  judgement.tester = std::make_unique<Tester>(*judgement.task, *std::move(build.program));
+  judgement.tester =
+      std::make_unique<Tester>(*judgement.task, *std::move(build.program),
+                               options.try_pypy ? std::optional(judgement.source) : std::nullopt);
   judgement.caveats = std::move(build.caveats);
   judgement.unset_variables = judge::read_unset_variables(build.messages, source.path.string());
   check_local_files(judgement, schedule.batches);
-  judgement.suite = run_suite(*judgement.tester, schedule.batches, report);
+  judgement.suite = run_suite(*judgement.tester, schedule.batches, options.report);
   const SuiteResult& suite = judgement.suite;
   if (suite.tests_run == 0)
     throw Failure("no-tests", joined({messages::no_tests, joined(judgement.task->notes(), " ")}, " "));
-  if (suite.failure || suite.buried)
-    judgement.verdict = suite.failure ? suite.failure->trial.verdict : Verdict::wrong_answer;
-  if (suite.failure || suite.buried)
-    add_notes_on_output(judgement, suite.failure ? *suite.failure : *suite.buried);
+  if (const auto& found = suite.failure ? suite.failure : suite.buried) {
+    judgement.verdict = suite.failure ? found->trial.verdict : Verdict::wrong_answer;
+    add_notes_on_output(judgement, *found);
+  }
   add_suite_notes(judgement);
   return judgement;
 }

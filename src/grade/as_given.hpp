@@ -10,7 +10,7 @@ namespace banrye::grade {
 
 // Runs the test that is likely to fail, the saved counterexamples, and then the task's tests.
 Judgement judge_as_given(const judge::SourceFile& source, std::shared_ptr<const Task> task,
-                         const Reporter& report, std::optional<Test> likely_to_fail = {});
+                         const JudgeOptions& options, std::optional<Test> likely_to_fail = {});
 
 // The input itself where it is short enough to stand in a sentence.
 Text mention_of(const Test& test);

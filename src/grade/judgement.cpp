@@ -42,8 +42,8 @@ bool is_written_for_other_form(const Judgement& judgement, const ProblemTask& ta
 }
 
 Judgement judge_in_its_form(const judge::SourceFile& source, std::shared_ptr<const Task> task,
-                            const Reporter& report) {
-  Judgement judgement = judge_as_given(source, std::move(task), report);
+                            const JudgeOptions& options) {
+  Judgement judgement = judge_as_given(source, std::move(task), options);
   const auto* problem = dynamic_cast<const ProblemTask*>(judgement.task.get());
   const auto& passed = judgement.suite.light_tests;
   // Printing nothing is right for some inputs, in whatever form the program reads them.
@@ -56,15 +56,18 @@ Judgement judge_in_its_form(const judge::SourceFile& source, std::shared_ptr<con
     judgement.notes.emplace_back(messages::reads_one_case);
     return judgement;
   }
-  Judgement in_form = judge_as_given(source, std::make_shared<ProblemTask>(problem->in_other_form()), report);
+  Judgement in_form =
+      judge_as_given(source, std::make_shared<ProblemTask>(problem->in_other_form()), options);
   in_form.notes.emplace_back(messages::judged_as_cases);
   return in_form;
 }
 
-void try_under_pypy(Judgement& judgement, const Reporter& report) {
-  const auto& endless_loop = judgement.suite.failure->trial.run.crash;
-  const bool is_proved_endless = endless_loop && endless_loop->line > 0;
-  if (is_proved_endless) return;
+void try_under_pypy(Judgement& judgement, const JudgeOptions& options) {
+  const Trial& failed = judgement.suite.failure->trial;
+  const bool is_proved_endless = failed.run.crash && failed.run.crash->line > 0;
+  if (failed.stopped_under_pypy)
+    judgement.second_opinion = {&judge::language_named("pypy"), Verdict::time_limit, failed.run.cpu_seconds};
+  if (is_proved_endless || failed.stopped_under_pypy) return;
   const auto for_pypy = judge::under_pypy(judgement.source);
   if (!for_pypy) {
     judgement.notes.push_back(
@@ -72,7 +75,7 @@ void try_under_pypy(Judgement& judgement, const Reporter& report) {
     return;
   }
   try {
-    Judgement other = judge_as_given(*for_pypy, judgement.task, report, judgement.suite.failure->test);
+    Judgement other = judge_as_given(*for_pypy, judgement.task, options, judgement.suite.failure->test);
     if (other.verdict == Verdict::accepted)
       other.caveats.push_back({judge::caveat_code::needs_pypy, messages::needs_pypy});
     if (other.verdict == Verdict::accepted || other.verdict == Verdict::wrong_answer)
@@ -93,9 +96,9 @@ void check_practice_site(Judgement& judgement) {
 
 Judgement judge_source(const judge::SourceFile& source, std::shared_ptr<const Task> task,
                        const JudgeOptions& options) {
-  Judgement judgement = judge_in_its_form(source, std::move(task), options.report);
+  Judgement judgement = judge_in_its_form(source, std::move(task), options);
   if (judgement.verdict == Verdict::time_limit && source.language->id == "python" && options.try_pypy)
-    try_under_pypy(judgement, options.report);
+    try_under_pypy(judgement, options);
   if (judgement.verdict == Verdict::accepted) check_for_luck(judgement, options.report);
   if (judgement.verdict == Verdict::accepted) check_practice_site(judgement);
   std::stable_sort(judgement.caveats.begin(), judgement.caveats.end(),

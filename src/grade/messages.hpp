@@ -8,6 +8,8 @@ namespace banrye::grade::messages {
 inline constexpr Message compiling{"compiling", "컴파일 중"};
 inline constexpr Message checking_for_luck{"checking for undefined behaviour", "정의되지 않은 동작 검사 중"};
 inline constexpr Message running_tests{"judging: {0:test|tests} run", "채점 중: 테스트 {0}개 실행"};
+inline constexpr Message may_be_endless{"a tiny input is not ending: waiting for the time limit, to be sure",
+                                        "아주 작은 입력이 끝나지 않아 제한 시간까지 기다리는 중"};
 
 inline constexpr Message the_example{"the statement's example", "문제의 예제"};
 inline constexpr Message a_saved_counterexample{"a counterexample that was saved earlier",

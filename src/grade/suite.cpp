@@ -101,6 +101,7 @@ class SuiteRun {
     const std::lock_guard turn(turn_to_run_alone_);
     // The worker before this one may have settled the verdict.
     if (!is_worth_running(test)) return;
+    if (tester_.should_be_quick(test)) report_(messages::may_be_endless, 0);
     Trial trial =
         options_.any_failure || just_too_slow_ ? tester_.judge_alone(test, 1) : tester_.judge_alone(test);
     record({std::move(test), std::move(trial)});

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "core/error.hpp"
 #include "core/strings.hpp"
 #include "grade/messages.hpp"
 #include "judge/reports.hpp"
+#include "run/cancellation.hpp"
 
 namespace banrye::grade {
 namespace {
@@ -26,9 +28,20 @@ constexpr double longest_warm_start_up = 0.5;
 constexpr double suspect_after = 0.3;
 constexpr double hangs_after = 1;
 constexpr double proof_seconds = 0.6;
-constexpr double glance_seconds = 0.03;
 
 bool was_stopped(const Trial& trial) { return trial.run.failure == Verdict::time_limit; }
+
+bool is_stopped_under_pypy(const judge::SourceFile& source, const Test& test,
+                           const judge::ProblemLimits& limits) {
+  try {
+    const auto program = judge::build(source).program;
+    const double seconds = judge::limits_for(*source.language, limits).seconds * near_until;
+    return program &&
+           program->run(test.input, limits, {.stop_after_seconds = seconds}).failure == Verdict::time_limit;
+  } catch (const Failure&) {
+    return false;
+  }
+}
 
 void check_output(const Task& task, const Test& test, Trial& trial) {
   const std::string& output = trial.run.output;
@@ -77,19 +90,36 @@ Trial Tester::trial_of(const Test& test, judge::RunResult run) {
 }
 
 Trial Tester::run_fresh(const Test& test, double seconds, bool alone) {
-  judge::RunOptions options = options_;
-  options.stop_after_seconds = seconds;
-  options.alone = alone;
-  return trial_of(test, program_.run(test.input, task_.limits(), options));
+  return trial_of(test,
+                  program_.run(test.input, task_.limits(), {.stop_after_seconds = seconds, .alone = alone}));
 }
 
-std::optional<Trial> Tester::prove_endless(const Test& test) {
-  judge::RunOptions options = options_;
-  options.stop_after_seconds = proof_seconds;
-  auto proved = program_.prove_endless(test.input, task_.limits(), options);
-  if (!proved) return std::nullopt;
+bool Tester::should_be_quick(const Test& test) const {
+  return test.tiny && slowest_tiny_seconds_ <= suspect_after;
+}
+
+Trial Tester::run_to_the_limit(const Test& test) {
+  const double seconds = seconds_allowed() * near_until;
+  const auto for_pypy = source_ && should_be_quick(test) ? judge::under_pypy(*source_) : std::nullopt;
+  if (!for_pypy) return run_fresh(test, seconds, true);
+  std::stop_source stop;
+  auto pypy = run::in_background([&] {
+    const run::StopScope scope(stop.get_token());
+    return is_stopped_under_pypy(*for_pypy, test, task_.limits());
+  });
+  Trial trial = run_fresh(test, seconds, false);
+  if (!was_stopped(trial)) stop.request_stop();
+  trial.stopped_under_pypy = was_stopped(trial) && pypy.get();
+  return trial;
+}
+
+std::optional<Trial> Tester::prove_endless(const Test& test, double seconds, bool warm) {
+  if (program_.language().family != judge::LanguageFamily::python) return std::nullopt;
+  const judge::RunOptions options{.stop_after_seconds = seconds, .proves_loops = true};
+  Trial trial{Verdict::time_limit, warm ? program_.probe(test.input, task_.limits(), options)
+                                        : program_.run(test.input, task_.limits(), options)};
+  if (!trial.run.crash || trial.run.crash->kind != judge::endless_loop_kind) return std::nullopt;
   was_proved_endless_ = true;
-  Trial trial{Verdict::time_limit, *std::move(proved)};
   remember(test, trial);
   return trial;
 }
@@ -100,7 +130,7 @@ std::optional<Trial> Tester::find_endless_loop(const Test& test) {
   if (test.input.size() > largest_remembered) return std::nullopt;
   // A program that has finished a tiny test after this long is slow, and looking again would only add to it.
   if (slowest_tiny_seconds_ > suspect_after) return std::nullopt;
-  if (auto proved = prove_endless(test)) return proved;
+  if (auto proved = prove_endless(test, proof_seconds, false)) return proved;
   if (test.input.size() > hanging_bytes_) return std::nullopt;
   Trial trial = run_fresh(test, std::min(hangs_after + start_up_seconds_, seconds_allowed()), false);
   return was_stopped(trial) ? std::optional(std::move(trial)) : std::nullopt;
@@ -109,7 +139,7 @@ std::optional<Trial> Tester::find_endless_loop(const Test& test) {
 Trial Tester::judge_alone(const Test& test, int tries) {
   const double allowed = seconds_allowed();
   std::optional<Trial> endless = find_endless_loop(test);
-  Trial best = endless ? *std::move(endless) : run_fresh(test, allowed * near_until, true);
+  Trial best = endless ? *std::move(endless) : run_to_the_limit(test);
   for (int runs = 1; runs < tries && best.verdict == Verdict::time_limit && !was_stopped(best); ++runs) {
     Trial again = run_fresh(test, allowed * near_until, true);
     if (again.run.cpu_seconds < best.run.cpu_seconds && !was_stopped(again)) best = std::move(again);
@@ -144,7 +174,7 @@ std::optional<Trial> Tester::judge_beside_others(const Test& test) {
 std::optional<Trial> Tester::screen(const Test& test) {
   // Until a fresh run has ended well, the program may be one that fails at once, or takes long on anything.
   if (start_up_seconds_ == 0 || start_up_seconds_ > longest_warm_start_up) return judge_beside_others(test);
-  Trial trial = probe(test, seconds_beside_others(test), options_);
+  Trial trial = probe(test, seconds_beside_others(test), {});
   if (trial.verdict == Verdict::time_limit) return std::nullopt;
   const bool is_near_memory_limit = trial.run.peak_bytes > near_from * trial.run.limits.megabytes * (1 << 20);
   if (trial.run.warm && (trial.failed() || is_near_memory_limit)) return judge_beside_others(test);
@@ -153,7 +183,7 @@ std::optional<Trial> Tester::screen(const Test& test) {
 }
 
 Trial Tester::judge(const Test& test) {
-  auto trial = judge_beside_others(test);
+  auto trial = test.input.size() <= hanging_bytes_ ? std::nullopt : judge_beside_others(test);
   return trial ? *std::move(trial) : judge_alone(test);
 }
 
@@ -166,11 +196,9 @@ std::optional<Trial> Tester::remembered(const Test& test) {
 Trial Tester::probe(const Test& test, double seconds) {
   if (auto known = remembered(test)) return *std::move(known);
   // For a loop that can be proved endless, that is quicker than waiting.
-  Trial trial = probe(test, was_proved_endless_ ? std::min(seconds, glance_seconds) : seconds, options_);
-  if (was_proved_endless_ && was_stopped(trial)) {
-    if (auto proved = prove_endless(test)) return *std::move(proved);
-    trial = probe(test, seconds, options_);
-  }
+  if (auto proved = was_proved_endless_ ? prove_endless(test, seconds, true) : std::nullopt)
+    return *std::move(proved);
+  Trial trial = probe(test, seconds, {});
   if (trial.verdict != Verdict::time_limit) remember(test, trial);
   return trial;
 }

@@ -22,6 +22,8 @@ struct Trial {
   bool answer_is_right = false;
   // The time was near the limit, on one side or the other.
   bool borderline = false;
+  // PyPy, too, was stopped at its limit.
+  bool stopped_under_pypy = false;
 
   // Failed, and not merely for its debug prints.
   bool failed() const { return verdict != judge::Verdict::accepted && !answer_is_right; }
@@ -33,9 +35,9 @@ bool fails_alike(const Trial& one, const Trial& other);
 // Any number of threads may use it at once.
 class Tester {
  public:
-  // Every run gets the arguments, environment and files of `options`.
-  Tester(const Task& task, judge::Program program, judge::RunOptions options = {})
-      : task_(task), program_(std::move(program)), options_(std::move(options)) {}
+  // `source` is the program's. With it, CPython and PyPy wait for the end of a tiny test at the same time.
+  Tester(const Task& task, judge::Program program, std::optional<judge::SourceFile> source = {})
+      : task_(task), program_(std::move(program)), source_(std::move(source)) {}
 
   const Task& task() const { return task_; }
   const judge::Program& program() const { return program_; }
@@ -49,11 +51,13 @@ class Tester {
   Trial judge(const Test& test);
   // As judge_beside_others, but a right answer may come from a warm run.
   std::optional<Trial> screen(const Test& test);
+  // Whether a long run on it would be a surprise: it is tiny, and no tiny test has taken long and then ended.
+  bool should_be_quick(const Test& test) const;
 
   // For searching, warm where that can be: it stops the program after `seconds`, calling that TLE, and
   // remembers small runs. Confirm a failure with `judge` before it is shown.
   Trial probe(const Test& test, double seconds);
-  // The same with other arguments, environment and files. Nothing is remembered.
+  // The same with an environment and more. Nothing is remembered.
   Trial probe(const Test& test, double seconds, const judge::RunOptions& options);
   std::optional<Trial> remembered(const Test& test);
 
@@ -64,13 +68,14 @@ class Tester {
   Trial trial_of(const Test& test, judge::RunResult run);
   Trial run_fresh(const Test& test, double seconds, bool alone);
   double seconds_beside_others(const Test& test) const;
-  std::optional<Trial> prove_endless(const Test& test);
+  Trial run_to_the_limit(const Test& test);
+  std::optional<Trial> prove_endless(const Test& test, double seconds, bool warm);
   std::optional<Trial> find_endless_loop(const Test& test);
   void remember(const Test& test, const Trial& trial);
 
   const Task& task_;
   judge::Program program_;
-  judge::RunOptions options_;
+  std::optional<judge::SourceFile> source_;
   std::mutex memory_mutex_;
   std::map<std::string, Trial> remembered_;
   std::atomic<double> start_up_seconds_ = 0;

@@ -26,12 +26,11 @@ class Cache {
   static std::string key_of(const Fields& parts);
 
   std::optional<Fields> load(const std::string& key) const;
-  // Makes room by removing the entries that have gone unused for longest.
   void store(const std::string& key, const Fields& fields) const;
-
- private:
+  // Removes the files that have gone unused for longest, until the rest fit. Storing does it too.
   void evict() const;
 
+ private:
   std::filesystem::path folder_;
   std::int64_t capacity_bytes_;
 };

@@ -43,8 +43,6 @@ Checkup check_up(const Language& language) {
   return checkup;
 }
 
-bool is_installed(const Language& language) { return find_toolchain(language) != nullptr; }
-
 bool sanitizers_work() { return !self_test(language_named("cpp"), {.sanitize = true}); }
 
 }  // namespace banrye::judge

@@ -22,9 +22,6 @@ struct Checkup {
 // Builds and runs the language's self-test, which takes seconds the first time. Thread-safe.
 Checkup check_up(const Language& language);
 
-// Whether its compiler or interpreter is there. Nothing is built.
-bool is_installed(const Language& language);
-
 // Whether a C++ program builds and runs under the sanitizers.
 bool sanitizers_work();
 

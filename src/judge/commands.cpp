@@ -47,6 +47,7 @@ Words starting_with(const fs::path& program, std::string_view flags) {
 Words native_command(const SourceFile& source, const Toolchain& toolchain, const BuildOptions& options) {
   Words words = starting_with(toolchain.tool, source.language->build_flags);
   add_words(words, options.sanitize ? sanitizer_flags : run::static_link_flag);
+  if (options.rough) add_words(words, "-O0 -w -fpermissive");
   if (source.poisons_locals) words.emplace_back(poison_flag);
   words.insert(words.end(), options.flags.begin(), options.flags.end());
   for (const fs::path& folder : options.include_dirs) words.push_back("-I" + fs::absolute(folder).string());

@@ -48,19 +48,22 @@ run::Command command_for(const Program::Parts& parts, const Attempt& attempt, co
                      .output_bytes = run::mebibyte}};
 }
 
-run::Result run_compiler(const Program::Parts& parts, const Attempt& attempt, const run::Command& command) {
+run::Result run_compiler(const Program::Parts& parts, const Attempt& attempt, const BuildOptions& options) {
+  const run::Command command = command_for(parts, attempt, options);
   if (parts.language->family == LanguageFamily::java) {
     if (auto result = parts.warm->run_javac(parts, command)) return *std::move(result);
   }
-  const auto headers = precompiled_headers(parts, attempt);
-  if (!headers) return run::execute(command);
+  const auto header = precompiled_header(parts, attempt, options);
+  if (!header) return run::execute(command);
   run::Command quicker = command;
-  quicker.arguments.push_back("-I" + headers->string());
+  quicker.arguments.insert(quicker.arguments.end(), {"-include", header->string()});
   run::Result result = run::execute(quicker);
   if (result.succeeded() || result.ending == run::Ending::cpu_limit) return result;
-  // A damaged header must not become a compile error.
+  // Neither a damaged header nor a name that only the header declares may become a compile error.
+  const bool is_damaged = !blames_source(result.errors) || contains(result.errors, "fatal error");
+  if (options.rough && !is_damaged && !contains(result.errors, header->filename().string())) return result;
   result = run::execute(command);
-  if (result.succeeded()) run::remove_tree(*headers);
+  if (result.succeeded() && (is_damaged || !options.rough)) run::remove_tree(header->string() + ".gch");
   return result;
 }
 
@@ -84,7 +87,7 @@ Compilation compile(const Program::Parts& parts, const Attempt& attempt, const B
   run::write_file(folder / attempt.adapted.file_name, attempt.adapted.text);
   if (!attempt.adapted.prelude.empty()) run::write_file(folder / prelude_name, attempt.adapted.prelude);
   run::make_folders(folder / products_folder);
-  const run::Result result = run_compiler(parts, attempt, command_for(parts, attempt, options));
+  const run::Result result = run_compiler(parts, attempt, options);
   if (result.ending == run::Ending::wall_limit) {
     throw Failure("compiler-failed",
                   messages::tool_trouble(parts.toolchain->tool.string(), messages::tool_stalled));

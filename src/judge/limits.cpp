@@ -35,9 +35,8 @@ AppliedLimits limits_for(const Language& language, const ProblemLimits& limits) 
     if (own.language == language.id && own.seconds > 0) seconds = own.seconds;
     if (own.language == language.id && own.megabytes > 0) megabytes = own.megabytes;
   }
-  seconds *= limits.time_scale;
   megabytes = std::max(megabytes, least_megabytes(language.family));
-  return {.seconds = std::min(seconds, limits.time_cap.value_or(seconds)),
+  return {.seconds = seconds * limits.time_scale,
           .megabytes = megabytes,
           .stack_megabytes = stack_megabytes(language.family, limits, megabytes),
           .output_bytes = limits.output_bytes};

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 
 #include "core/info.hpp"
 #include "judge/language.hpp"
@@ -17,9 +16,8 @@ struct ProblemLimits {
   int megabytes = 256;
   bool no_extra_time = false;
   std::span<const LanguageLimit> by_language;
-  double time_scale = 1;           // multiplies the language's time, for a slow machine
-  std::optional<double> time_cap;  // seconds that are never exceeded, for runs that need no verdict on time
-  bool small_stack = false;        // the Samsung form's 1 MB
+  double time_scale = 1;     // multiplies the language's time, for a slow machine
+  bool small_stack = false;  // the Samsung form's 1 MB
   std::size_t output_bytes = 32 << 20;
 };
 

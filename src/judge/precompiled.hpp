@@ -1,4 +1,4 @@
-// A precompiled <bits/stdc++.h>, which takes three quarters off the time that g++ needs for a solution.
+// Precompiled standard headers, which take half or more off the time that g++ needs for a solution.
 #pragma once
 
 #include <filesystem>
@@ -8,8 +8,10 @@
 
 namespace banrye::judge {
 
-// The folder to search first for headers, if the attempt can use one. Making one costs about as much as three
-// builds save, so it is made at the third build that could have used it. Trouble is never an error.
-std::optional<std::filesystem::path> precompiled_headers(const Program::Parts& parts, const Attempt& attempt);
+// The header to include first, if the attempt can use one; its precompiled form has ".gch" added to the name.
+// Making one costs about as much as three builds save, so it is made at the third build that could have used
+// it. Trouble is never an error.
+std::optional<std::filesystem::path> precompiled_header(const Program::Parts& parts, const Attempt& attempt,
+                                                        const BuildOptions& options);
 
 }  // namespace banrye::judge

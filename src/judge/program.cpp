@@ -142,6 +142,16 @@ bool overflowed_its_stack(const Program::Parts& parts, const run::Result& result
   return died_of(result, run::Fault::bad_memory_access) || (crash && is_stack_overflow(*crash));
 }
 
+void read_proof(RunResult& result) {
+  constexpr std::string_view proved = "\nendless loop at line ";
+  const std::size_t mark = result.errors.rfind(proved);
+  if (mark == std::string::npos) return;
+  result.failure = Verdict::time_limit;
+  result.crash = {std::string(endless_loop_kind), messages::endless_loop,
+                  leading_number(result.errors.substr(mark + proved.size()))};
+  result.errors.erase(mark);
+}
+
 RunResult result_of(const Order& order, run::Result ended) {
   const Program::Parts& parts = order.parts;
   constexpr int signal_base = 128;
@@ -165,6 +175,7 @@ RunResult result_of(const Order& order, run::Result ended) {
       result.crash.reset();
     }
   }
+  if (order.options.proves_loops && !result.failure) read_proof(result);
   result.output = std::move(ended.output);
   return result;
 }
@@ -178,6 +189,7 @@ RunResult run_fresh(const Order& order, Words arguments) {
   const RunOptions& options = order.options;
   const run::ScratchDir scratch;
   for (const ScratchFile& file : options.files) run::write_file(scratch.path() / file.name, file.content);
+  if (options.proves_loops) arguments.insert(arguments.end() - 1, {"-c", warm::script("prove_endless.py")});
   arguments.insert(arguments.end(), options.arguments.begin(), options.arguments.end());
   Words environment = run_environment(order.parts, scratch.path());
   environment.insert(environment.end(), options.environment.begin(), options.environment.end());
@@ -213,24 +225,6 @@ RunResult Program::probe(std::string_view input, const ProblemLimits& limits,
     if (!ran_out_of_memory(result)) return result;
   }
   return run(input, limits, options);
-}
-
-std::optional<RunResult> Program::prove_endless(std::string_view input, const ProblemLimits& limits,
-                                                const RunOptions& options) const {
-  constexpr std::string_view proved = "\nendless loop at line ";
-  if (language().family != LanguageFamily::python) return std::nullopt;
-  const Order order = order_for(*parts_, input, limits, options);
-  Words command = run_command(*parts_, order.applied, Heap::tight);
-  command.insert(command.end() - 1,
-                 {"-c", std::string(embedded_content(warm::embedded_files(), "prove_endless.py"))});
-  RunResult result = run_fresh(order, std::move(command));
-  const std::size_t mark = result.errors.rfind(proved);
-  if (result.failure || mark == std::string::npos) return std::nullopt;
-  result.failure = Verdict::time_limit;
-  result.crash = Crash{std::string(endless_loop_kind), messages::endless_loop,
-                       leading_number(std::string_view(result.errors).substr(mark + proved.size()))};
-  result.errors.erase(mark);
-  return result;
 }
 
 }  // namespace banrye::judge

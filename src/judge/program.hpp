@@ -31,6 +31,9 @@ struct RunOptions {
   // The CPU time at which the run is stopped as TLE, in place of the time limit. It may be past the limit.
   std::optional<double> stop_after_seconds;
   bool alone = false;  // banrye runs nothing beside it
+  // For Python alone. It ends as TLE, with the loop as its `crash`, once it is proved to be in a loop that it
+  // can never leave. Any other end says nothing of the program.
+  bool proves_loops = false;
 };
 
 struct RunResult {
@@ -62,10 +65,6 @@ class Program {
   // The same for many runs on small inputs. Java and Python run in a warm runtime, which all programs of the
   // language share; whatever that cannot do as a fresh process would is run in one.
   RunResult probe(std::string_view input, const ProblemLimits& limits, const RunOptions& options = {}) const;
-  // A fresh run that ends as TLE, with the loop as its `crash`, once the program is proved to be in a loop
-  // that it can never leave. Nothing if it ends in any other way. Only Python's loops can be proved endless.
-  std::optional<RunResult> prove_endless(std::string_view input, const ProblemLimits& limits,
-                                         const RunOptions& options = {}) const;
 
  private:
   std::shared_ptr<const Parts> parts_;
@@ -74,6 +73,8 @@ class Program {
 struct BuildOptions {
   std::vector<std::filesystem::path> include_dirs;
   bool sanitize = false;  // only where has_sanitizers(language)
+  // For a copy whose time is not judged: built as quickly and as leniently as can be.
+  bool rough = false;
   double compiler_seconds = 120;
   int compiler_megabytes = 2048;
   std::vector<std::string> flags;  // for the compiler, after its usual ones: "-O0", "-g", "-DNAME"

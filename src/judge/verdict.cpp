@@ -29,11 +29,4 @@ std::string_view code_of(Verdict verdict) { return names[static_cast<int>(verdic
 
 Text name_of(Verdict verdict) { return names[static_cast<int>(verdict)].name; }
 
-std::optional<Verdict> verdict_with_code(std::string_view code) {
-  for (const auto& entry : names) {
-    if (entry.code == code) return entry.verdict;
-  }
-  return std::nullopt;
-}
-
 }  // namespace banrye::judge

@@ -1,7 +1,6 @@
 // What a judge can say of a program. Trouble of banrye's own is a Failure, and never one of these.
 #pragma once
 
-#include <optional>
 #include <string_view>
 
 #include "core/text.hpp"
@@ -22,6 +21,5 @@ enum class Verdict {
 // "AC", "WA" and so on.
 std::string_view code_of(Verdict verdict);
 Text name_of(Verdict verdict);
-std::optional<Verdict> verdict_with_code(std::string_view code);
 
 }  // namespace banrye::judge

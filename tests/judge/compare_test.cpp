@@ -99,10 +99,8 @@ TEST(FirstDifference, ShowsThePartOfALongLineThatDiffers) {
 }
 
 TEST(Verdicts, HaveACodeAndANameInBothLanguages) {
-  for (const std::string_view code : {"AC", "WA", "PE", "TLE", "MLE", "OLE", "RE", "CE"}) {
-    EXPECT_EQ(code_of(verdict_with_code(code).value()), code);
-  }
-  EXPECT_EQ(verdict_with_code("OK"), std::nullopt);
+  for (int index = 0; const std::string_view code : {"AC", "WA", "PE", "TLE", "MLE", "OLE", "RE", "CE"})
+    EXPECT_EQ(code_of(static_cast<Verdict>(index++)), code);
   EXPECT_EQ(name_of(Verdict::time_limit).in(Locale::ko), "시간 초과");
   EXPECT_EQ(name_of(Verdict::compile_error).in(Locale::en), "Compile error");
 }

@@ -6,7 +6,7 @@
 #include <stdexcept>
 
 #include "core/strings.hpp"
-#include "judge/checkup.hpp"
+#include "judge/toolchain.hpp"
 #include "run/system.hpp"
 #include "support/paths.hpp"
 
@@ -51,7 +51,7 @@ ScopedVariable::~ScopedVariable() {
 }
 
 bool can_skip(const Language& language) {
-  return is_among(language.id, "kotlin rust go") && !is_installed(language);
+  return is_among(language.id, "kotlin rust go") && find_toolchain(language) == nullptr;
 }
 
 Build build_text(std::string_view name, std::string_view text, const BuildOptions& options) {

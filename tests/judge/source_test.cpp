@@ -39,11 +39,10 @@ TEST(ProblemLimits, FollowTheUsualAllowances) {
   EXPECT_EQ(allowed("go"), std::pair(4.0, 640));
 }
 
-TEST(ProblemLimits, CanBeScaledCappedOrDeniedExtraTime) {
+TEST(ProblemLimits, CanBeScaledOrDeniedExtraTime) {
   const Language& java = language_named("java");
   EXPECT_EQ(limits_for(java, {.seconds = 1, .no_extra_time = true}).seconds, 1);
   EXPECT_EQ(limits_for(java, {.seconds = 1, .time_scale = 2}).seconds, 6);
-  EXPECT_EQ(limits_for(java, {.seconds = 1, .time_cap = 0.5}).seconds, 0.5);
   EXPECT_EQ(limits_for(java, {.small_stack = true}).stack_megabytes, 1);
 }
 

@@ -21,7 +21,7 @@ using Values = std::map<std::string, std::string>;
 // Each program prints 7. Returns the last value of each variable.
 Values last_values(const char* name, std::string_view code) {
   const judge::SourceFile copy = watched_copy(judge::source_from_text(name, code)).value();
-  const judge::Build built = judge::build(copy, options_for_watching(copy));
+  const judge::Build built = judge::build(copy, {.rough = true});
   if (!built.program) return {{"compiler", built.messages}};
   const WatchSettings settings{.side = 3, .length = 5, .visits = 9, .last_tick = 1000};
   const judge::RunResult result = built.program->run("", {}, {.environment = {settings.for_environment()}});

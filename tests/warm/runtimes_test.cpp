@@ -110,6 +110,33 @@ class Main {
       << broken.messages;
 }
 
+TEST(WarmRuntimes, JavaStartsEachRunWithNewStaticState) {
+  const auto program_with = [](const std::string& classes, const std::string& body) {
+    return program_of(build_text(
+        "Main.java",
+        "import java.util.*;\n" + classes + "\nclass Main { static int n; " +
+            "static final int[] seen = {0}; static final String NAME = \"a\"; static int start = 6 / " +
+            "System.getenv(\"GIVEN\").length();\n public static void main(String[] a) { ++n; " +
+            "System.out.print(NAME + n + ++seen[0] + start); " + body + " } }"));
+  };
+  expect_as_fresh(
+      program_with(
+          "class Pool { static long made; static final List<Integer> all = new ArrayList<>(); }",
+          "Pool.all.add(1); Runnable r = () -> System.out.print(Pool.all.size() + Pool.made++); r.run();"),
+      {{"abc", "a1121"}, {"ab", "a1131"}, {"", ""}, {"abc", "a1121"}});
+  expect_as_fresh(
+      program_with(
+          "class Late { static int n = new Reader().get(); } class Reader { int get() { return Main.n; } }",
+          "System.out.print(Late.n);"),
+      {{"abc", "a1121"}});
+  expect_as_fresh(
+      program_with("enum Side { UP; int uses; }", "System.out.print(++Side.valueOf(\"UP\").uses);"),
+      {{"abc", "a1121"}});
+  expect_as_fresh(
+      program_with("interface Shared { int[] uses = {0}; }", "System.out.print(++Shared.uses[0]);"),
+      {{"abc", "a1121"}});
+}
+
 TEST(WarmRuntimes, PythonBehavesAsInAnInterpreterOfItsOwn) {
   for (const char* name : {"main.py", "main.pypy"}) {
     const Program program = program_of(build_text(name, R"(import sys, os, math
@@ -128,6 +155,17 @@ def streams():
     sys.stdin.close(), sys.stdout.close(), os.close(2)
 def descriptors(): os.write(1, open(0).read().encode())
 def device(): print(open('/dev/stdin').read(), end='')
+def unflushed():
+    global out
+    out = open(1, 'w')
+    out.write('kept')
+def buffered():
+    class Later:
+        def write(self, text): self.text = text
+        def flush(self): os.write(1, vars(self).pop('text', '').encode())
+    sys.stdout = Later()
+    sys.stdout.write('kept')
+def message(): sys.exit('a message')
 def status(): exit(259)
 def throw(): return [][0]
 def shallow(): depth(10 ** 6)
@@ -147,6 +185,9 @@ globals()[sys.argv[1]]()
                               {"device", "19 23\n"},
                               {"status", ""},
                               {"throw", ""},
+                              {"unflushed", "kept"},
+                              {"buffered", "kept"},
+                              {"message", ""},
                               {"shallow", ""},
                               {"deep", "50000"},
                               {"thread", "late"},
@@ -171,9 +212,15 @@ TEST(Heap, JavaMayTakeWhatTheLimitAllowsAndNoMore) {
 
 TEST(EndlessLoops, AreProvedOnlyWhereNothingThatMattersChanges) {
   const auto proved_line = [](const std::string& text, double seconds) {
-    const auto result = program_of(build_text("main.py", text))
-                            .prove_endless(std::string(400000, '\n'), {}, {.stop_after_seconds = seconds});
-    return result ? result->crash.value().line : 0;
+    const Program program = program_of(build_text("main.py", text));
+    const auto line_by = [&](auto way) {
+      const RunOptions options{.stop_after_seconds = seconds, .proves_loops = true};
+      const RunResult result = (program.*way)(std::string(400000, '\n'), {}, options);
+      return result.crash && result.crash->kind == endless_loop_kind ? result.crash->line : 0;
+    };
+    const int line = line_by(&Program::run);
+    EXPECT_EQ(line_by(&Program::probe), line) << text;
+    return line;
   };
   for (const char* endless : {
            "n = 1\nwhile True:\n  n += 1\n",
@@ -197,7 +244,7 @@ TEST(EndlessLoops, AreProvedOnlyWhereNothingThatMattersChanges) {
            "def g():\n  while True: yield 1\nfor x, i in zip(g(), range(10**7)): pass\n",
            "for i in range(10**7):\n  while True: break\n",
        })
-    EXPECT_EQ(proved_line(slow, 0.2), 0) << slow;
+    EXPECT_EQ(proved_line(slow, 0.12), 0) << slow;
 }
 
 }  // namespace

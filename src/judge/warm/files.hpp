@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "core/embedded.hpp"
@@ -11,6 +12,9 @@
 namespace banrye::judge::warm {
 
 std::span<const EmbeddedFile> embedded_files();
+inline std::string script(std::string_view name) {
+  return std::string(embedded_content(embedded_files(), name));
+}
 
 // An archive of javac's classes, which takes a third off its start-up. Java makes one since version 13.
 inline constexpr std::string_view javac_archive = "out/javac.jsa";

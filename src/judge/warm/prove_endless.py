@@ -12,14 +12,14 @@ import os
 import pickle
 import sys
 import time
-from types import FrameType, FunctionType, ModuleType
+from types import CodeType, FrameType, FunctionType, ModuleType
 
 # These keep no state of their own: no clock, no random numbers, no threads.
 PLAIN_MODULES = set("array bisect collections copy functools heapq itertools math operator string sys typing".split())
 WAYS_AROUND_NAMES = {"__import__", "eval", "exec", "globals", "id", "locals", "vars"}
 FUNCTIONS = (ast.FunctionDef, ast.Lambda)
 # Most loops are over sooner, and are not worth the copies.
-WATCH_AFTER_SECONDS = 0.02
+WATCH_AFTER_SECONDS = 0.005
 
 
 def hides_state(node: ast.AST) -> bool:
@@ -113,8 +113,8 @@ class Snapshot(pickle.Pickler):
 class Watch:
     """One stay in one loop. It looks for a cycle as Brent's method does."""
 
-    def __init__(self, loop: ast.While) -> None:
-        self.loop = loop
+    def __init__(self, tree: ast.Module, loop: ast.While) -> None:
+        self.tree, self.loop = tree, loop
         self.watch_from = time.process_time() + WATCH_AFTER_SECONDS
         self.names: tuple[Names, Names] | None = None
         self.turns = 0
@@ -124,7 +124,7 @@ class Watch:
         if self.names is None:
             catches = any(type(node).__name__.startswith(("Try", "With")) for node in ast.walk(self.loop))
             skipped = [] if catches else ways_out(self.loop.body)
-            functions: list[ast.AST] = [node for node in ast.walk(tree) if isinstance(node, FUNCTIONS)]
+            functions: list[ast.AST] = [node for node in ast.walk(self.tree) if isinstance(node, FUNCTIONS)]
             others = [function for function in functions if self.loop not in ast.walk(function)]
             self.names = Names([self.loop, *others], skipped), Names([self.loop, *functions], [])
         local_names, global_names = self.names
@@ -164,13 +164,21 @@ class AddWatches(ast.NodeTransformer):
         return [start, loop]
 
 
-del sys.argv[0]
-with open(sys.argv[0], "rb") as source:
-    text = source.read()
-tree = ast.parse(text)
-loops = {node.lineno: node for node in ast.walk(tree) if isinstance(node, ast.While)}
-if loops and not any(hides_state(node) for node in ast.walk(tree)):
+def load(path: str) -> tuple[CodeType, dict[str, object]]:
+    """The program with its watches, and the globals that they need. Where no proof can be had, it is empty."""
+    with open(path, "rb") as source:
+        text = source.read()
+    tree = ast.parse(text)
+    loops = {node.lineno: node for node in ast.walk(tree) if isinstance(node, ast.While)}
+    is_provable = loops and not any(hides_state(node) for node in ast.walk(tree))
+    code = compile(AddWatches().visit(ast.parse(text if is_provable else "")), path, "exec", dont_inherit=True)
+    return code, {"_banrye_watch": lambda line: Watch(tree, loops[line])}
+
+
+if __name__ == "__main__":
+    del sys.argv[0]
+    code, names = load(sys.argv[0])
     prover = sys.modules["__main__"]
     program = sys.modules["__main__"] = ModuleType("__main__")
-    vars(program).update(__file__=sys.argv[0], _banrye_watch=lambda line: Watch(loops[line]))
-    exec(compile(AddWatches().visit(ast.parse(text)), sys.argv[0], "exec", dont_inherit=True), vars(program))
+    vars(program).update(names, __file__=sys.argv[0])
+    exec(code, vars(program))

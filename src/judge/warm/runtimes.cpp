@@ -6,6 +6,7 @@
 #include "judge/warm/files.hpp"
 #include "run/platform.hpp"
 #include "run/resident.hpp"
+#include "run/system.hpp"
 
 namespace banrye::judge {
 
@@ -56,7 +57,7 @@ void add_jvm_server(Words& command, const fs::path& server) {
   // Short runs gain nothing from the optimising compiler or from paging in a large young generation, and
   // what javac wrote needs no verifying.
   command.insert(command.end(), {"-XX:TieredStopAtLevel=1", "-Xmn24m", "-XX:+UnlockDiagnosticVMOptions",
-                                 "-XX:-BytecodeVerificationRemote",
+                                 "-XX:-BytecodeVerificationRemote", "-XX:-DontCompileHugeMethods",
                                  "-Dbanrye.input=" + std::string(run::standard_input_path),
                                  "-Dbanrye.output=" + std::string(run::standard_output_path),
                                  "-Dbanrye.errors=" + std::string(run::standard_error_path), "-cp",
@@ -136,8 +137,7 @@ std::optional<run::Result> WarmRuntimes::run_program(const Program::Parts& parts
 
   Words command = runtime_command(parts, applied);
   if (!is_java) {
-    command.insert(command.end(),
-                   {"-c", std::string(embedded_content(warm::embedded_files(), "fork_server.py"))});
+    command.insert(command.end(), {"-c", warm::script("fork_server.py")});
   } else if (const auto server = jvm_server(parts)) {
     add_jvm_server(command, *server);
   } else {
@@ -148,7 +148,8 @@ std::optional<run::Result> WarmRuntimes::run_program(const Program::Parts& parts
 
   for (const ScratchFile& file : options.files)
     run::write_file(runtime->folder.path() / file.name, file.content);
-  Words fields{(is_java ? home / products_folder : home / parts.file_name).string(), parts.main_class,
+  Words fields{(is_java ? home / products_folder : home / parts.file_name).string(),
+               options.proves_loops ? warm::script("prove_endless.py") : parts.main_class,
                std::to_string(options.arguments.size())};
   fields.insert(fields.end(), options.arguments.begin(), options.arguments.end());
   fields.insert(fields.end(), options.environment.begin(), options.environment.end());
@@ -178,6 +179,9 @@ std::optional<run::Result> WarmRuntimes::run_javac(const Program::Parts& parts, 
   if (const fs::path archive = *server / warm::javac_archive; fs::exists(archive, trouble))
     command.push_back("-XX:SharedArchiveFile=" + archive.string());
   add_jvm_server(command, *server);
+  // Waiting for the javac that is warm costs less than warming up another.
+  std::unique_lock turn(javac_mutex_, std::defer_lock);
+  while (!turn.try_lock_for(std::chrono::milliseconds(10))) run::throw_if_interrupted();
   std::unique_ptr<Runtime> runtime = take(parts, command, javac.limits);
   if (!runtime) return std::nullopt;
 

@@ -1,9 +1,10 @@
 // Runtimes that are started once for many small runs: a JVM (java/) and a fork server (fork_server.py).
 //
 // A request is a line with its size in bytes, and then fields that each end with a zero byte:
-//   PROGRAM MAIN_CLASS ARGUMENT_COUNT ARGUMENT... NAME=VALUE...
-// PROGRAM is a script or a folder of classes; where it is empty, the JVM runs javac. The reply is the exit
-// code, with " last" after it if the runtime cannot be used again, or else "declined".
+//   PROGRAM MAIN ARGUMENT_COUNT ARGUMENT... NAME=VALUE...
+// PROGRAM is a script or a folder of classes; where it is empty, the JVM runs javac. MAIN is the main class,
+// or for Python nothing or the text of prove_endless.py. The reply is the exit code, with " last" after it if
+// the runtime cannot be used again, or else "declined".
 #pragma once
 
 #include <filesystem>
@@ -40,6 +41,7 @@ class WarmRuntimes {
   void give_back(std::unique_ptr<Runtime> runtime);
   std::optional<std::filesystem::path> jvm_server(const Program::Parts& parts);
 
+  std::timed_mutex javac_mutex_;
   std::mutex server_mutex_;
   bool tried_jvm_server_ = false;
   std::optional<run::ScratchDir> jvm_server_;

@@ -140,12 +140,8 @@ std::string flattened(const Tokens& tokens, Span span) {
 judge::Build build_copy(const judge::SourceFile& original, std::string text, bool measured) {
   judge::SourceFile copy = original;
   copy.text = std::move(text);
-  judge::BuildOptions options;
-  const LanguageFamily family = original.language->family;
-  // All copies of C++ share these flags, and so one precompiled header.
-  if (family == LanguageFamily::cpp && !measured) options.flags = {"-O0", "-w", "-fpermissive"};
-  if (family == LanguageFamily::c && !measured) options.flags = {"-O0", "-w"};
-  if (family == LanguageFamily::java) options.flags = {"-Xmaxerrs", "1000"};
+  judge::BuildOptions options{.rough = !measured};
+  if (original.language->family == LanguageFamily::java) options.flags = {"-Xmaxerrs", "1000"};
   return judge::build(copy, options);
 }
 

@@ -8,7 +8,7 @@
 namespace banrye::locate::state {
 namespace {
 
-constexpr judge::ProblemLimits room_for_prints{.seconds = 10, .megabytes = 1024, .time_cap = 20};
+constexpr judge::ProblemLimits room_for_prints{.seconds = 20, .megabytes = 1024, .no_extra_time = true};
 
 std::string in_plain_form(std::string_view answer) {
   return std::string(trimmed(judge::with_trimmed_lines(answer)));

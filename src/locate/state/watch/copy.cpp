@@ -241,17 +241,10 @@ std::optional<judge::SourceFile> watched_copy(const judge::SourceFile& source) {
   if (family == LanguageFamily::java) {
     copy.text = text + "\n" + probe_source("BanryeProbe.java");
   } else {
-    // First, it can be taken precompiled.
-    const std::string everything = contains(text, "<bits/stdc++.h>") ? "#include <bits/stdc++.h>\n" : "";
-    copy.text = everything + probe_source("probe.hpp") + text;
+    copy.text = probe_source("probe.hpp") + text;
     copy.language = &judge::language_named("cpp");
   }
   return copy;
-}
-
-judge::BuildOptions options_for_watching(const judge::SourceFile& copy) {
-  if (copy.language->family != LanguageFamily::cpp) return {};
-  return {.flags = {"-O0", "-w", "-fpermissive"}};
 }
 
 std::string WatchSettings::for_environment() const {

@@ -13,7 +13,6 @@ namespace banrye::locate::state {
 
 // Nothing for a language without probes, or a huge source. Macros may keep the copy from compiling.
 std::optional<judge::SourceFile> watched_copy(const judge::SourceFile& source);
-judge::BuildOptions options_for_watching(const judge::SourceFile& copy);
 
 // The exit status of a copy that has run or logged too much.
 inline constexpr int stopped_by_probe = 77;
