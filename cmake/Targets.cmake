@@ -57,16 +57,20 @@ function(banrye_optimise_lightly target)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endfunction()
 
-# banrye_module(NAME [HOT] [USES target...]) makes banrye_NAME from the sources below the current folder. HOT is
-# for code that `solve` spends its time in.
+# banrye_module(NAME [HOT] [ONE_UNIT] [USES target...]) makes banrye_NAME from the sources below the current folder.
+# HOT is for code that `solve` spends its time in. ONE_UNIT compiles its subfolders with it, which pays where each
+# would compile nlohmann-json anew.
 function(banrye_module name)
-  cmake_parse_arguments(ARG "HOT" "" "USES;EXCEPT" ${ARGN})
+  cmake_parse_arguments(ARG "HOT;ONE_UNIT" "" "USES;EXCEPT" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
   if(ARG_EXCEPT)
     list(REMOVE_ITEM sources ${ARG_EXCEPT})
   endif()
   add_library(banrye_${name} STATIC ${sources})
   banrye_group_by_folder(banrye_${name})
+  if(ARG_ONE_UNIT)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
+  endif()
   if(NOT ARG_HOT)
     banrye_optimise_lightly(banrye_${name})
   endif()

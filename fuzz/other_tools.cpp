@@ -25,8 +25,8 @@ void read_settings(formats::Settings (*parse)(std::string_view, std::string), st
 
 void compare_outputs(std::string_view text) {
   const auto comparison = formats::comparison_from_flags(take_line(text));
-  for (const auto& way : {comparison.value_or(formats::Comparison{}),
-                          formats::Comparison{.kind = formats::Comparison::Kind::joined_lines}}) {
+  for (const auto& way : {comparison.value_or(formats::OutputRules{}),
+                          formats::OutputRules{.kind = formats::OutputRules::Kind::joined_lines}}) {
     require(compare(way, text, text) == judge::Verdict::accepted, "the answer itself is accepted");
     compare(way, before(text, "|"), after(text, "|"));
   }

@@ -1,8 +1,7 @@
 find_package(nlohmann_json REQUIRED)
-banrye_package(cmark libcmark-gfm)
 
-banrye_module(cli USES banrye_web banrye_examine banrye_formats banrye_replay banrye_problems banrye_run EXCEPT main.cpp)
-target_link_libraries(banrye_cli PUBLIC nlohmann_json::nlohmann_json PRIVATE packages::cmark)
+banrye_module(cli ONE_UNIT USES banrye_web banrye_examine banrye_formats banrye_replay banrye_problems banrye_run EXCEPT main.cpp)
+target_link_libraries(banrye_cli PUBLIC nlohmann_json::nlohmann_json)
 
 add_executable(banrye main.cpp)
 target_link_libraries(banrye PRIVATE banrye_cli)

@@ -1,28 +1,20 @@
 #include "cli/arguments.hpp"
 
 #include <algorithm>
-#include <charconv>
 
-#include "cli/help.hpp"
 #include "cli/messages.hpp"
-#include "cli/suggest.hpp"
 #include "core/error.hpp"
 #include "core/strings.hpp"
+#include "formats/comparison.hpp"
 
 namespace banrye::cli {
 namespace {
 
 std::string dashed(const Option& option) { return "--" + std::string(option.name); }
 
-std::vector<Option> options_of(const Command& command) {
-  std::vector<Option> options(command.options.begin(), command.options.end());
-  options.insert(options.end(), std::begin(common_options), std::end(common_options));
-  return options;
-}
-
 [[noreturn]] void refuse_unknown(const Command& command, const std::string& word) {
   std::vector<std::string> names;
-  for (const auto& option : options_of(command)) names.push_back(dashed(option));
+  for (const auto& option : with_common_options(command.options)) names.push_back(dashed(option));
   refuse_usage(with_suggestion(messages::unknown_option(command.name, word), word.substr(0, word.find('=')),
                                names, messages::see_help(command.name)));
 }
@@ -32,7 +24,7 @@ std::vector<Option> options_of(const Command& command) {
 void refuse_usage(const Text& why) { throw UsageError("usage", why); }
 
 Arguments::Arguments(const Command& command, const std::vector<std::string>& words) : command_(&command) {
-  const auto options = options_of(command);
+  const auto options = with_common_options(command.options);
   for (auto word = words.begin(); word != words.end(); ++word) {
     if (*word == "--") {
       operands_.insert(operands_.end(), word + 1, words.end());
@@ -94,9 +86,7 @@ std::optional<std::string> Arguments::value(const Option& option) const {
 
 std::string Arguments::required(const Option& option) const {
   const auto given = value(option);
-  if (!given)
-    refuse_usage(
-        messages::missing_operand(dashed(option) + " " + std::string(option.value), command_->example));
+  if (!given) refuse_usage(messages::missing_operand(spelling_of(option), command_->example));
   return *given;
 }
 
@@ -114,10 +104,8 @@ std::optional<std::int64_t> Arguments::integer(const Option& option, std::int64_
 std::optional<double> Arguments::real(const Option& option, double min, double max) const {
   const auto text = value(option);
   if (!text) return std::nullopt;
-  double number = 0;
-  const char* end = text->data() + text->size();
-  const auto result = std::from_chars(text->data(), end, number);
-  if (result.ec != std::errc() || result.ptr != end || !(number >= min && number <= max)) {
+  const auto number = formats::parse_real(*text);
+  if (!number || *number < min || *number > max) {
     refuse_usage(messages::not_a_number(dashed(option), *text, with_decimals(min, 2), with_decimals(max, 0)));
   }
   return number;

@@ -41,4 +41,8 @@ class Arguments {
 
 [[noreturn]] void refuse_usage(const Text& why);
 
+// The complaint, then up to three known words that the typed one may be a slip for, or else `otherwise`.
+Text with_suggestion(const Text& complaint, std::string_view typed, const std::vector<std::string>& known,
+                     const Text& otherwise);
+
 }  // namespace banrye::cli

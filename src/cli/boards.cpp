@@ -94,10 +94,6 @@ void print_agreement(const Confrontation& result, Console& console) {
 
 }  // namespace
 
-replay::Style drawing_style(const Console& console) {
-  return {.locale = console.locale(), .width = console.width(), .colour = console.colours()};
-}
-
 void print_confrontation(const Confrontation& result, const judge::Language& language, Console& console) {
   const Comparison& comparison = result.comparison;
   console.paragraph(outcome_of(result));

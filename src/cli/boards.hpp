@@ -3,11 +3,8 @@
 
 #include "cli/console.hpp"
 #include "locate/state/against.hpp"
-#include "replay/terminal.hpp"
 
 namespace banrye::cli {
-
-replay::Style drawing_style(const Console& console);
 
 void print_confrontation(const locate::state::Confrontation& result, const judge::Language& language,
                          Console& console);

@@ -1,8 +1,11 @@
 // Commands as data: one table serves the parser, the help, the manual page and the shell completion.
 #pragma once
 
+#include <functional>
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/text.hpp"
 
@@ -34,10 +37,24 @@ struct Command {
 
 std::span<const Command* const> commands();
 
+// "banrye solve ID [FILE] [OPTIONS]"
+std::string usage_of(const Command& command);
+
+void print_version(Console& console);
+void print_overview(Console& console);
+void print_help(const Command& command, Console& console);
+
+// An error becomes a line on standard error, an object with --json, and an exit status. Only
+// run::Interrupted and run::OutputClosed get past it.
+Exit reporting_errors(Console& console, const std::function<Exit()>& work);
+
 inline constexpr Option json_option{"json", "", {"print one JSON object", "JSON 객체 하나로 출력"}};
 inline constexpr Option locale_option{"locale", "ko|en", {"the language of messages", "메시지 언어"}};
 inline constexpr Option help_option{"help", "", {"show this help", "이 도움말 보기"}};
-// Every command takes these.
-inline constexpr Option common_options[] = {json_option, locale_option, help_option};
+
+// These, and after them the three that every command takes.
+std::vector<Option> with_common_options(std::span<const Option> own);
+// "--seed N"
+std::string spelling_of(const Option& option);
 
 }  // namespace banrye::cli

@@ -1,7 +1,6 @@
 #include "cli/console.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "core/strings.hpp"
 #include "core/unicode.hpp"
@@ -14,11 +13,9 @@ namespace {
 
 using run::Stream;
 
-bool takes_escapes(Stream stream) {
-  return run::is_terminal(stream) && run::environment_variable("TERM") != "dumb";
+bool takes_colour(Stream stream) {
+  return !run::environment_variable("NO_COLOR") && run::takes_escapes(stream);
 }
-
-bool takes_colour(Stream stream) { return !run::environment_variable("NO_COLOR") && takes_escapes(stream); }
 
 std::string painted(const std::string& text, Style style, Stream stream) {
   constexpr const char* codes[] = {"", "1", "2", "1;32", "1;31", "33"};
@@ -28,18 +25,14 @@ std::string painted(const std::string& text, Style style, Stream stream) {
 
 }  // namespace
 
-bool Console::colours() const { return takes_colour(Stream::output); }
-
-int Console::width() const { return std::clamp(run::terminal_width(Stream::output).value_or(100), 40, 120); }
+replay::Screen Console::screen() const {
+  const int width = std::clamp(run::terminal_width(Stream::output).value_or(100), 40, 120);
+  return {locale_, width, takes_colour(Stream::output)};
+}
 
 std::string Console::runnable(std::string_view command) const {
-  constexpr std::string_view name = "banrye ";
-  if (!command.starts_with(name) || !contains(program_, "/")) return std::string(command);
-  std::error_code unknown;
-  const std::string here = std::filesystem::current_path(unknown).string() + "/";
-  std::string program(program_);
-  if (program.starts_with(here)) program = "./" + program.substr(here.size());
-  return run::shell_word(program) + " " + std::string(command.substr(name.size()));
+  if (!command.starts_with("banrye ") || program_.empty()) return std::string(command);
+  return run::shell_program(program_) + " " + std::string(after(command, " "));
 }
 
 std::string Console::styled(const Text& text, Style style) const {
@@ -53,11 +46,29 @@ void Console::say(const Text& line, Style style) {
 void Console::paragraph(const Text& text, const Text& lead, Style lead_style) {
   if (json_) return;
   const int indent = display_width(styled(lead));
-  const int room = run::is_terminal(Stream::output) ? std::max(20, width() - indent - 1) : 1 << 30;
+  const int room = run::is_terminal(Stream::output) ? std::max(20, screen().width - indent - 1) : 1 << 30;
   std::string lines = styled(lead, lead_style);
   const std::string words = styled(text);
   for (const auto& line : wrapped(words, room)) lines += line + "\n" + std::string(indent, ' ');
   write(std::string_view(lines).substr(0, lines.size() - indent));
+}
+
+void Console::table(const Rows& rows, int indent) {
+  std::vector<int> widths;
+  for (const auto& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (std::size_t i = 0; row.size() > 1 && i < row.size(); ++i)
+      widths[i] = std::max(widths[i], display_width(styled(row[i])));
+  }
+  for (const auto& row : rows) {
+    if (row.size() < 2) {
+      say(row.empty() ? Text() : row.front(), Style::bold);
+      continue;
+    }
+    std::string lead(indent, ' ');
+    for (std::size_t i = 0; i + 1 < row.size(); ++i) lead += padded_right(styled(row[i]), widths[i] + 2);
+    paragraph(row.back(), lead);
+  }
 }
 
 void Console::write(std::string_view bytes) {
@@ -69,7 +80,9 @@ void Console::write_text(std::string_view text) {
   write(run::is_terminal(Stream::output) ? printable(text) : std::string(text));
 }
 
-void Console::print(const JsonValue& object) { write(serialised(object) + "\n"); }
+void Console::print(const JsonValue& object) {
+  if (json_) write(serialised(object) + "\n");
+}
 
 void Console::tell(const Text& line, Style style) {
   erase_progress();
@@ -84,7 +97,7 @@ void Console::show_progress(const Text& label, double share) {
   if (next_progress_ == decltype(next_progress_){}) next_progress_ = now + 250ms;
   if (now < next_progress_) return;
   next_progress_ = now + 80ms;
-  if (!takes_escapes(Stream::error)) return;
+  if (!run::takes_escapes(Stream::error)) return;
   const int filled = static_cast<int>(std::clamp(share, 0.0, 1.0) * bar_width);
   const std::string line = "[" + std::string(filled, '#') + std::string(bar_width - filled, '.') + "] " +
                            printable(label.in(locale_));

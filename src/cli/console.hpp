@@ -6,13 +6,17 @@
 #include <mutex>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/json_value.hpp"
 #include "core/text.hpp"
+#include "replay/terminal.hpp"
 
 namespace banrye::cli {
 
 enum class Style { plain, bold, faint, good, bad, warning };
+
+using Rows = std::vector<std::vector<Text>>;
 
 class Console {
  public:
@@ -21,11 +25,10 @@ class Console {
       : locale_(locale), json_(json), program_(program) {}
 
   Locale locale() const { return locale_; }
-  // With --json, `say` and `paragraph` print nothing, so that stdout holds the one object alone.
+  // With --json, `say`, `paragraph` and `table` print nothing, so that stdout holds the one object alone.
   bool wants_json() const { return json_; }
-  bool colours() const;
-  // Columns to fill: the terminal's, within reason.
-  int width() const;
+  // Its width is the terminal's, within reason.
+  replay::Screen screen() const;
 
   // A command that starts with "banrye", as this user would have to type it: from a clone it is not on the
   // PATH.
@@ -37,10 +40,14 @@ class Console {
   void say(const Text& line = {}, Style style = Style::plain);
   // Wrapped between words on a terminal. Later lines are indented as far as `lead` is wide.
   void paragraph(const Text& text, const Text& lead = {}, Style lead_style = Style::plain);
+  // Columns line up, Korean or not, and the last one wraps. A row of one cell is a heading, and a row of none
+  // an empty line.
+  void table(const Rows& rows, int indent = 0);
   // As it is: for answers, inputs, and text that `styled` has made.
   void write(std::string_view bytes);
   // A user's text: printable on a terminal, and as it is anywhere else.
   void write_text(std::string_view text);
+  // Only with --json.
   void print(const JsonValue& object);
   // On standard error.
   void tell(const Text& line, Style style = Style::plain);

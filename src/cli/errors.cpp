@@ -1,25 +1,23 @@
-#include "cli/errors.hpp"
-
+// How an error reaches the user.
 #include <new>
-#include <nlohmann/json.hpp>
 
 #include "cli/console.hpp"
 #include "cli/messages.hpp"
-#include "cli/problem_input.hpp"
+#include "cli/problems.hpp"
+#include "replay/json_parts.hpp"
 #include "run/system.hpp"
 #include "run/terminal.hpp"
 
 namespace banrye::cli {
 namespace {
 
-void report(Console& console, std::string_view code, const Text& text,
-            JsonValue fields = JsonValue::object()) {
+void report_error(Console& console, std::string_view code, const Text& text,
+                  JsonValue fields = JsonValue::object()) {
   console.tell(joined({"banrye", text}, ": "));
-  if (!console.wants_json()) return;
   fields["code"] = code;
   fields["message"] = text.in(console.locale());
   try {
-    console.print(JsonValue{{"error", fields}});
+    console.print({{"error", fields}});
   } catch (const Failure&) {
     // Standard output itself is the trouble, and that has been said.
     return;
@@ -27,12 +25,11 @@ void report(Console& console, std::string_view code, const Text& text,
 }
 
 JsonValue fields_of(const InputError::Detail& detail, Locale locale) {
-  const auto optional = [](const std::string& text) { return text.empty() ? JsonValue() : JsonValue(text); };
   return JsonValue{{"line", detail.place.line},
                    {"column", detail.place.column},
-                   {"name", optional(detail.name.in(locale))},
-                   {"found", optional(detail.found)},
-                   {"allowed", optional(detail.allowed.in(locale))}};
+                   {"name", or_null(detail.name.in(locale))},
+                   {"found", or_null(detail.found)},
+                   {"allowed", or_null(detail.allowed.in(locale))}};
 }
 
 }  // namespace
@@ -45,18 +42,18 @@ Exit reporting_errors(Console& console, const std::function<Exit()>& work) {
   } catch (const run::OutputClosed&) {
     throw;
   } catch (const InputFileError& error) {
-    report(console, error.code(), messages::in_file(error.file(), error.text()),
-           fields_of(error.detail(), console.locale()));
+    report_error(console, error.code(), messages::in_file(error.file(), error.text()),
+                 fields_of(error.detail(), console.locale()));
     return Exit::usage;
   } catch (const UsageError& error) {
-    report(console, error.code(), error.text());
+    report_error(console, error.code(), error.text());
     return Exit::usage;
   } catch (const Failure& error) {
-    report(console, error.code(), error.text());
+    report_error(console, error.code(), error.text());
   } catch (const std::bad_alloc&) {
-    report(console, "out-of-memory", messages::out_of_memory);
+    report_error(console, "out-of-memory", messages::out_of_memory);
   } catch (const std::exception& error) {
-    report(console, "internal", messages::internal_error(error.what()));
+    report_error(console, "internal", messages::internal_error(error.what()));
   }
   return Exit::failure;
 }

@@ -19,7 +19,7 @@ constexpr Message page_written{"The report is in {0}", "보고서를 {0}에 저�
 constexpr Message fix_is_known{
     "A small edit makes it pass every test. Try to find it first; --fix shows it.",
     "조금만 고치면 모든 테스트를 통과합니다. 먼저 직접 찾아보고, 막히면 --fix로 확인하세요."};
-constexpr Message would_overwrite{
+constexpr Message foreign_file{
     "--{0} would replace {1}, which banrye did not write. Give another name.",
     "--{0} 옵션이 banrye가 만들지 않은 {1} 파일을 덮어쓰게 됩니다. 다른 이름을 적어 주세요."};
 
@@ -56,11 +56,10 @@ class TerminalEvents final : public examine::Events {
 
 // The command that shows the counterexample step by step.
 std::string trace_command_for(const Report& report, const Arguments& arguments) {
-  std::string command = "banrye trace " + report.problem_id + " " + run::shell_word(report.saved.string());
+  std::string command = "banrye trace " + report.problem_id + " " + run::shell_path(report.saved);
   if (report.cases) command += " --cases";
   if (!report.problem->is_simulation()) return command;
-  const std::string source = report.source.path.string();
-  command += " --against " + run::shell_word(source.starts_with('-') ? "./" + source : source);
+  command += " --against " + run::shell_path(report.source.path);
   return arguments.has(language_option) ? command + " --language " + std::string(report.source.language->id)
                                         : command;
 }
@@ -91,7 +90,7 @@ void refuse_foreign_file(const Arguments& arguments, const Option& option,
   if (!path || !std::filesystem::is_regular_file(*path, missing)) return;
   std::string opening(2048, '\0');
   opening.resize(run::ByteInput(*path).read(opening.data(), opening.size()));
-  if (!opening.empty() && !is_ours(opening)) refuse_usage(would_overwrite(option.name, *path));
+  if (!opening.empty() && !is_ours(opening)) refuse_usage(foreign_file(option.name, *path));
 }
 
 std::optional<std::string> page_path(const Arguments& arguments) {
@@ -120,7 +119,7 @@ Exit examine_and_show(examine::Request request, const Arguments& arguments, Cons
     run::write_file(*page, examine::page_of(report, console.locale(), arguments.has(fix_option)));
     console.say(page_written(*page));
   }
-  if (console.wants_json()) console.print(examine::json_of(report, console.locale()));
+  console.print(examine::json_of(report, console.locale()));
   return report.verdict == judge::Verdict::accepted ? Exit::done : Exit::rejected;
 }
 

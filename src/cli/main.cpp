@@ -1,14 +1,9 @@
 // Picks the command, and turns whatever goes wrong into a message and an exit status.
 #include <algorithm>
-#include <banrye/version.hpp>
-#include <nlohmann/json.hpp>
 
 #include "cli/arguments.hpp"
 #include "cli/console.hpp"
-#include "cli/errors.hpp"
-#include "cli/help.hpp"
 #include "cli/messages.hpp"
-#include "cli/suggest.hpp"
 #include "run/platform.hpp"
 #include "run/system.hpp"
 #include "run/terminal.hpp"
@@ -62,8 +57,7 @@ Exit dispatch(Words words, Console& console) {
   const bool wants_help = name == "help" || mentions(words, "--help") || mentions(words, "-h");
   if (name == "help") name = take_name(words);
   if (name.empty() && mentions(words, "--version")) {
-    console.say("banrye " + std::string(version()));
-    if (console.wants_json()) console.print(JsonValue{{"version", version()}});
+    print_version(console);
     return Exit::done;
   }
   Console for_people(console.locale(), false);

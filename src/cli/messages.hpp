@@ -45,8 +45,8 @@ inline constexpr Message missing_operand{"{0} is missing. Example: banrye {1}",
 
 inline constexpr Message note{"Note: ", "참고: "};
 inline constexpr Message standard_input{"standard input", "표준 입력"};
-inline constexpr Message waiting{"Waiting for the input of {0}. Paste it, then press Enter and Ctrl-D.",
-                                 "{0}번 문제의 입력을 기다립니다. 붙여 넣은 뒤 Enter와 Ctrl-D를 누르세요."};
+inline constexpr Message waiting{"Waiting for the input of {0}. Paste it, then press Enter and {1}.",
+                                 "{0}번 문제의 입력을 기다립니다. 붙여 넣은 뒤 Enter와 {1}를 누르세요."};
 inline constexpr Message in_file{"{0}: {1}", "{0}: {1}"};
 inline constexpr Message out_of_memory{"Out of memory.", "메모리가 부족합니다."};
 inline constexpr Message internal_error{"An internal error, which says nothing about your program: {0}",

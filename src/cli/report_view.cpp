@@ -6,13 +6,10 @@
 #include "core/strings.hpp"
 #include "core/unicode.hpp"
 #include "examine/divergence.hpp"
-#include "replay/terminal.hpp"
 
 namespace banrye::cli {
 namespace {
 
-constexpr Message right_board_label{"expected", "올바른 격자"};
-constexpr Message own_board_label{"yours", "내 격자"};
 constexpr Message more_lines{"... and {0:more line|more lines}", "... 외 {0}줄"};
 
 }  // namespace
@@ -59,15 +56,10 @@ void print_section(const examine::Section& section, Console& console) {
 void print_divergence(const locate::state::Comparison& comparison, Console& console) {
   if (console.wants_json()) return;
   const auto& divergence = comparison.divergence.value();
-  const int columns = examine::columns_of(comparison);
-  std::vector<replay::Place> marks;
-  for (const int cell : divergence.cells) marks.push_back({cell / columns, cell % columns});
   print_section(examine::divergence_section(comparison), console);
   console.say();
-  console.write(
-      replay::side_by_side({right_board_label, examine::rows_of(divergence.expected_board, columns)},
-                           {own_board_label, examine::rows_of(divergence.actual_board, columns)}, marks,
-                           {console.locale(), console.width(), console.colours()}));
+  console.write(replay::side_by_side(divergence.expected_board, divergence.actual_board,
+                                     examine::columns_of(comparison), divergence.cells, console.screen()));
 }
 
 void print_notes(const std::vector<Text>& notes, Console& console) {

@@ -1,8 +1,8 @@
-#include "cli/suggest.hpp"
-
+// "Did you mean...?"
 #include <algorithm>
 #include <numeric>
 
+#include "cli/arguments.hpp"
 #include "cli/messages.hpp"
 #include "core/unicode.hpp"
 
@@ -34,8 +34,6 @@ std::size_t distance(const std::u32string& from, const std::u32string& to) {
   return edits.back().back();
 }
 
-}  // namespace
-
 std::vector<std::string> nearest(std::string_view typed, const std::vector<std::string>& known) {
   const std::u32string wanted = folded(typed);
   std::size_t best = std::max<std::size_t>(1, wanted.size() / 3);
@@ -50,6 +48,8 @@ std::vector<std::string> nearest(std::string_view typed, const std::vector<std::
   }
   return found;
 }
+
+}  // namespace
 
 Text with_suggestion(const Text& complaint, std::string_view typed, const std::vector<std::string>& known,
                      const Text& otherwise) {

@@ -1,12 +1,12 @@
 #include "cli/task_choice.hpp"
 
 #include "cli/arguments.hpp"
+#include "cli/examine.hpp"
 #include "cli/messages.hpp"
-#include "cli/outside_options.hpp"
-#include "cli/problem_input.hpp"
+#include "cli/problems.hpp"
 #include "core/strings.hpp"
-#include "formats/folders.hpp"
-#include "formats/outside_task.hpp"
+#include "examine/try_out.hpp"
+#include "formats/outside_problem.hpp"
 #include "grade/problem_task.hpp"
 #include "judge/infer.hpp"
 #include "registry.hpp"
@@ -28,6 +28,16 @@ constexpr Message not_built_in{
     "{0:은/는} {1}번 문제의 풀이 같은데({2}) 내장된 문제가 아닙니다. 잘못 짚었다면 --problem 번호로 알려 "
     "주세요. 다른 문제는 --problem-dir 옵션, `banrye stress`, 또는 BANRYE_TESTCASE_AC에 지정한 testcase.ac "
     "저장소로 채점할 수 있습니다."};
+constexpr Message by_title{
+    "The file was taken for {0} by its title alone. Other problems may have that title too.",
+    "제목만 보고 {0} 문제의 풀이로 판단했습니다. 제목이 같은 다른 문제가 있을 수 있습니다."};
+constexpr Message title_in_doubt{
+    "{0} is named like {1}, but answers none of its examples, so it may be for another problem of that "
+    "title. "
+    "If it is for this one, give --problem {2}, or put the number in its name.",
+    "{0}의 이름은 {1} 문제와 같지만 예제를 하나도 맞히지 못해, 제목이 같은 다른 문제의 풀이일 수 있습니다. "
+    "이 문제가 "
+    "맞다면 --problem {2} 옵션을 붙이거나 파일 이름에 번호를 넣어 주세요."};
 constexpr Message from_clone{"Problem {0} is not built in, so it was judged with testcase.ac's folder {1}.",
                              "{0}번은 내장된 문제가 아니어서 testcase.ac의 {1} 폴더로 채점했습니다."};
 constexpr Message not_in_clone{
@@ -39,15 +49,7 @@ constexpr Message only_built_in{"--{0} is for built-in problems.",
                                 "--{0} 옵션은 내장된 문제에만 쓸 수 있습니다."};
 constexpr Message candidate{"\n  {0} ({1})", "\n  {0} ({1})"};
 
-judge::Inference inference_for(const judge::SourceFile& source) {
-  std::vector<judge::KnownProblem> known;
-  for (const auto& entry : problems::all())
-    known.push_back({entry.info.id, entry.info.name, entry.info.title.pattern(Locale::ko)});
-  return judge::infer_problem(std::filesystem::absolute(source.path).lexically_normal(), source, known);
-}
-
 [[noreturn]] void ask_for_problem(const judge::SourceFile& source, const judge::Inference& inference) {
-  constexpr std::size_t most_candidates = 5;
   const std::string file = source.path.filename().string();
   if (inference.clear) {
     const auto& likeliest = inference.candidates.front();
@@ -55,28 +57,12 @@ judge::Inference inference_for(const judge::SourceFile& source) {
   }
   std::vector<Text> listed;
   for (const auto& found : inference.candidates) {
-    if (found.known && listed.size() < most_candidates)
+    if (found.known)
       listed.push_back(candidate(heading_of(problems::find(found.id)->info()), found.evidence));
   }
   throw UsageError("which-problem",
                    which_problem(file, source.path.extension().string(),
                                  listed.empty() ? messages::see_problems() : likely(joined(listed, ""))));
-}
-
-double time_scale_of(const Arguments& arguments) {
-  return arguments.real(time_scale_option, 0.01, 100).value_or(1);
-}
-
-ChosenTask task_in_folder(const std::filesystem::path& folder, std::vector<Text> notes,
-                          const Arguments& arguments) {
-  if (arguments.has(cases_option)) refuse_usage(only_built_in(cases_option.name));
-  formats::OutsideProblem problem = formats::read_problem_folder(folder);
-  problem.limits.time_scale = time_scale_of(arguments);
-  apply_outside_options(arguments, problem);
-  ChosenTask chosen{.folder = folder, .notes = std::move(notes)};
-  for (const auto& example : problem.examples) chosen.samples.push_back(example.input);
-  chosen.task = formats::task_of(std::move(problem));
-  return chosen;
 }
 
 // Nothing for a built-in problem, a name, or where no clone is set.
@@ -87,30 +73,75 @@ std::optional<std::filesystem::path> folder_in_clone(const std::string& id) {
   throw UsageError("unknown-problem", not_in_clone(id, formats::clone_variable, *clone));
 }
 
-std::string inferred_id(const judge::SourceFile& source) {
-  const judge::Inference inference = inference_for(source);
-  if (inference.clear) {
-    const judge::Candidate& likeliest = inference.candidates.front();
-    if (likeliest.known || folder_in_clone(likeliest.id)) return likeliest.id;
-  }
-  ask_for_problem(source, inference);
+judge::ProblemGuess inferred_problem(const judge::SourceFile& source) {
+  std::vector<judge::KnownProblem> known;
+  for (const auto& entry : problems::all())
+    known.push_back({entry.info.id, entry.info.name, entry.info.title.pattern(Locale::ko)});
+  const auto inference =
+      judge::infer_problem(std::filesystem::absolute(source.path).lexically_normal(), source, known);
+  if (!inference.clear) ask_for_problem(source, inference);
+  const judge::ProblemGuess& likeliest = inference.candidates.front();
+  if (!likeliest.known && !folder_in_clone(likeliest.id)) ask_for_problem(source, inference);
+  return likeliest;
+}
+
+double time_scale_of(const Arguments& arguments) {
+  return arguments.real(time_scale_option, 0.01, 100).value_or(1);
+}
+
+examine::Request request_in(const std::filesystem::path& folder, judge::SourceFile source,
+                            const Arguments& arguments) {
+  if (arguments.has(cases_option)) refuse_usage(only_built_in(cases_option.name));
+  formats::OutsideProblem problem = formats::read_problem_folder(folder);
+  problem.limits.time_scale = time_scale_of(arguments);
+  apply_outside_options(arguments, problem);
+  return {std::move(source), formats::task_of(problem), folder, formats::sample_inputs(problem)};
 }
 
 }  // namespace
 
-ChosenTask choose_task(const judge::SourceFile& source, const Arguments& arguments) {
+void apply_outside_options(const Arguments& arguments, formats::OutsideProblem& problem) {
+  constexpr std::int64_t most_runs = 1'000'000;
+  constexpr std::int64_t largest_seed = 1'000'000'000'000'000'000;
+  if (const auto seconds = arguments.real(time_limit_option, 0.01, 3600)) {
+    problem.limits.seconds = *seconds;
+    problem.states_time_limit = true;
+  }
+  if (const auto megabytes = arguments.integer(memory_limit_option, 1, 65536))
+    problem.limits.megabytes = static_cast<int>(*megabytes);
+  formats::Sampling& sampling = problem.sampling;
+  sampling.first_seed = arguments.integer(first_seed_option, 0, largest_seed).value_or(sampling.first_seed);
+  // Either bound, given alone, lifts the other's default.
+  if (arguments.has(runs_option) || arguments.has(seconds_option)) {
+    sampling.runs = arguments.integer(runs_option, 1, most_runs).value_or(most_runs);
+    sampling.seconds = arguments.real(seconds_option, 0.01, 86400);
+  }
+}
+
+examine::Request request_for(const std::filesystem::path& file, const Arguments& arguments, Purpose purpose) {
+  const judge::SourceFile source = source_at(file, arguments);
   arguments.exclude(problem_option, problem_dir_option);
-  if (const auto folder = arguments.value(problem_dir_option)) return task_in_folder(*folder, {}, arguments);
-  const std::string id =
-      arguments.has(problem_option) ? arguments.required(problem_option) : inferred_id(source);
-  if (const auto folder = folder_in_clone(id))
-    return task_in_folder(*folder, {from_clone(id, folder->string())}, arguments);
-  const Problem& problem = problem_named(id);
-  for (const Option& option : outside_options) {
+  if (const auto folder = arguments.value(problem_dir_option)) return request_in(*folder, source, arguments);
+  const auto named = arguments.value(problem_option);
+  const judge::ProblemGuess guess = named ? judge::ProblemGuess{*named} : inferred_problem(source);
+  if (const auto folder = folder_in_clone(guess.id)) {
+    examine::Request request = request_in(*folder, source, arguments);
+    request.notes.push_back(from_clone(guess.id, folder->string()));
+    return request;
+  }
+  const Problem& problem = problem_named(guess.id);
+  for (const Option& option :
+       {time_limit_option, memory_limit_option, runs_option, seconds_option, first_seed_option}) {
     if (arguments.has(option)) refuse_usage(only_outside(option.name));
   }
-  return {
-      std::make_shared<grade::ProblemTask>(problem, arguments.has(cases_option), time_scale_of(arguments))};
+  examine::Request request{source, std::make_shared<grade::ProblemTask>(problem, arguments.has(cases_option),
+                                                                        time_scale_of(arguments))};
+  if (!guess.by_title_alone) return request;
+  const Text heading = heading_of(problem.info());
+  if (purpose == Purpose::verdict && examine::fails_every_example(request))
+    throw UsageError("which-problem", title_in_doubt(file.filename().string(), heading, guess.id));
+  request.notes.push_back(by_title(heading));
+  return request;
 }
 
 }  // namespace banrye::cli

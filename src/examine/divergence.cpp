@@ -46,7 +46,7 @@ JsonValue divergence_json(const Comparison& comparison, Locale locale) {
           {"actual_board", rows_of(divergence.actual_board, columns)}};
 }
 
-replay::Difference page_difference(const Comparison& comparison) {
+replay::WrongBoard page_difference(const Comparison& comparison) {
   const Divergence& divergence = comparison.divergence.value();
   return {.frame = divergence.frame,
           .layer = divergence.layer,

@@ -18,6 +18,6 @@ std::vector<std::vector<std::string>> rows_of(const std::vector<std::string>& ce
 // The sentence and the reasons, without the boards.
 Section divergence_section(const locate::state::Comparison& comparison);
 JsonValue divergence_json(const locate::state::Comparison& comparison, Locale locale);
-replay::Difference page_difference(const locate::state::Comparison& comparison);
+replay::WrongBoard page_difference(const locate::state::Comparison& comparison);
 
 }  // namespace banrye::examine

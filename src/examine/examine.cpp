@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "examine/history_entry.hpp"
 #include "examine/messages.hpp"
-#include "examine/recording.hpp"
 #include "grade/parallel.hpp"
 #include "run/cancellation.hpp"
 #include "run/system.hpp"
@@ -96,7 +96,7 @@ void explain(Report& report, grade::Judgement& judgement, const Request& request
 
 Report examine(const Request& request, Events& events, const std::stop_token& stop) {
   const run::StopScope scope(stop);
-  Recording recording(request);
+  HistoryEntry recording(request);
   grade::Judgement judgement =
       grade::judge_source(request.source, request.task,
                           {.try_pypy = request.try_pypy, .report = reporter_of(events, Stage::judging)});

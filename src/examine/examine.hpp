@@ -17,6 +17,8 @@ struct Request {
   std::shared_ptr<const grade::Task> task;
   // Where the task was read from, if it is a problem's folder.
   std::filesystem::path folder;
+  // The inputs of that folder's samples.
+  std::vector<std::string> samples;
   // Off where the user named the language.
   bool try_pypy = true;
   // For the diagnosis and the place together. With 0 there is only the verdict.

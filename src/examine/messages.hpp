@@ -111,12 +111,12 @@ inline constexpr Message fix_was_tested{
 inline constexpr Message cut_short{"Not finished: {0}. A larger --budget may find more.",
                                    "끝내지 못한 단계: {0}. --budget을 늘리면 더 찾을 수도 있습니다."};
 
-struct Step {
+struct StepName {
   std::string_view code;
   Message name;
 };
 
-inline constexpr Step steps[] = {
+inline constexpr StepName steps[] = {
     {"shrinking", {"shrinking the counterexample", "반례 줄이기"}},
     {"naming", {"naming the mistake", "실수 유형 찾기"}},
     {"conditions", {"finding when it fails", "틀리는 조건 찾기"}},

@@ -1,14 +1,13 @@
 #include "examine/report_json.hpp"
 
 #include <cmath>
-#include <nlohmann/json.hpp>
 
 #include "core/strings.hpp"
-#include "core/unicode.hpp"
 #include "examine/divergence.hpp"
 #include "examine/report_page.hpp"
 #include "examine/sections.hpp"
 #include "examine/try_out.hpp"
+#include "replay/json_parts.hpp"
 
 namespace banrye::examine {
 namespace {
@@ -17,17 +16,10 @@ using diagnose::Diagnosis;
 
 constexpr std::size_t largest_text = 65'536;
 
-JsonValue or_null(std::string_view text) { return text.empty() ? JsonValue() : JsonValue(text); }
 JsonValue line_or_null(int line) { return line > 0 ? JsonValue(line) : JsonValue(); }
 
 double rounded(double value) { return std::round(value * 1000) / 1000; }
 double megabytes(std::int64_t bytes) { return rounded(static_cast<double>(bytes) / (1 << 20)); }
-
-JsonValue texts_json(const std::vector<Text>& texts, Locale locale) {
-  JsonValue list = JsonValue::array();
-  for (const Text& text : texts) list.push_back(text.in(locale));
-  return list;
-}
 
 std::string output_json(std::string_view output) {
   while (output.ends_with('\n')) output.remove_suffix(1);
@@ -73,12 +65,12 @@ JsonValue mistake_json(const std::vector<const Mistake*>& mistakes, int agreed_o
 }
 
 JsonValue growth_json(const diagnose::Growth& growth, Locale locale) {
-  JsonValue points = JsonValue::array();
-  for (const auto& point : growth.points)
-    points.push_back({{"size", point.extent}, {"seconds", rounded(point.seconds)}});
+  const auto point_json = [](const auto& point) {
+    return JsonValue{{"size", point.extent}, {"seconds", rounded(point.seconds)}};
+  };
   return {{"law", growth.law().in(locale)},
           {"exponent", growth.is_exponential() ? JsonValue() : JsonValue(rounded(growth.exponent))},
-          {"points", points}};
+          {"points", list_of(growth.points, point_json)}};
 }
 
 void add_diagnosis(JsonValue& object, const Report& report, Locale locale) {
@@ -93,12 +85,9 @@ void add_diagnosis(JsonValue& object, const Report& report, Locale locale) {
   object["cause"] = cause_json(cause, locale);
   if (diagnosis.growth) object["growth"] = growth_json(*diagnosis.growth, locale);
   if (const auto& separation = diagnosis.separation) {
-    JsonValue ids = JsonValue::array();
-    for (const Condition* condition : separation->conditions) {
+    for (const Condition* condition : separation->conditions)
       object["conditions"].push_back(Text(condition->phrase).in(locale));
-      ids.push_back(condition->id);
-    }
-    object["separation"] = {{"ids", ids},
+    object["separation"] = {{"ids", list_of(separation->conditions, &Condition::id)},
                             {"failures", separation->failures},
                             {"passes_with", separation->passes_with},
                             {"passes_without", separation->passes_without}};
@@ -117,21 +106,21 @@ void add_location(JsonValue& object, const locate::Location& location, Locale lo
 }
 
 JsonValue section_json(const Section& section, Locale locale) {
-  JsonValue fields = JsonValue::array();
-  for (const auto& field : section.fields)
-    fields.push_back({{"label", field.label.in(locale)}, {"value", field.value.in(locale)}});
-  return {
-      {"id", section.id}, {"title", section.title.in(locale)}, {"block", section.block}, {"fields", fields}};
+  const auto field_json = [locale](const Section::Field& field) {
+    return JsonValue{{"label", field.label.in(locale)}, {"value", printable(field.value.in(locale))}};
+  };
+  return {{"id", section.id},
+          {"title", section.title.in(locale)},
+          {"block", printable(section.block)},
+          {"fields", list_of(section.fields, field_json)}};
 }
 
 // What a page needs to open the replay at the first wrong step.
 JsonValue boards_json(const locate::state::Comparison& comparison, const JsonValue& input) {
-  const replay::Difference difference = page_difference(comparison);
-  return {{"frame", difference.frame},         {"step", comparison.divergence->step},
-          {"layer", difference.layer},         {"cell", difference.cell},
-          {"columns", columns_of(comparison)}, {"expected", difference.expected},
-          {"actual", difference.actual},       {"variable", comparison.divergence->variable},
-          {"line", difference.line},           {"input", input}};
+  JsonValue object = replay::json_of(page_difference(comparison));
+  object.update(
+      {{"step", comparison.divergence->step}, {"columns", columns_of(comparison)}, {"input", input}});
+  return object;
 }
 
 JsonValue run_json(const grade::Finding& finding, const TryOut& tried, Locale locale) {
@@ -163,7 +152,7 @@ JsonValue json_of(const Report& report, Locale locale) {
                    {"fix", nullptr},
                    {"divergence", nullptr},
                    {"incomplete", report.incomplete},
-                   {"notes", texts_json(report.notes, locale)},
+                   {"notes", list_of(report.notes, locale)},
                    {"cases", report.cases},
                    {"tests", usage.tests},
                    {"seconds", rounded(usage.seconds)},
@@ -189,29 +178,33 @@ JsonValue json_of(const Report& report, Locale locale) {
   return object;
 }
 
+JsonValue words_json(const Report& report, Locale locale, bool with_fix) {
+  const auto said = [locale](const Text& text) { return printable(text.in(locale)); };
+  const auto drawn = [locale](const Section& section) { return section_json(section, locale); };
+  return {{"verdict", judge::code_of(report.verdict)},
+          {"headline", said(headline_of(report))},
+          {"subject", said(subject_of(report))},
+          {"resources", said(resources_of(report))},
+          {"remarks", list_of(remarks_of(report), said)},
+          {"compiler_messages", or_null(said(clipped(report.compiler_messages, largest_text)))},
+          {"sections", list_of(sections_of(report, with_fix), drawn)}};
+}
+
 JsonValue json_in_words(const Report& report) {
-  const std::vector<Section> sections = sections_of(report, true);
   const auto replayed = replayed_case(report, largest_text);
   const JsonValue input = replayed ? JsonValue(replayed->text()) : JsonValue();
-  const auto in = [&](Locale locale) {
+  return in_each_language([&](Locale locale) {
     JsonValue object = json_of(report, locale);
-    object["subject"] = subject_of(report).in(locale);
-    object["headline"] = headline_of(report).in(locale);
-    object["resources"] = resources_of(report).in(locale);
-    object["remarks"] = texts_json(remarks_of(report), locale);
+    object.update(words_json(report, locale, true));
     object["replay_input"] = input;
     object["boards"] =
         report.has_divergence() ? boards_json(*report.location.comparison, input) : JsonValue();
-    object["sections"] = JsonValue::array();
-    for (const Section& section : sections) object["sections"].push_back(section_json(section, locale));
     return object;
-  };
-  return {{"en", in(Locale::en)}, {"ko", in(Locale::ko)}};
+  });
 }
 
 JsonValue json_of(const TryOut& tried, Locale locale) {
-  JsonValue runs = JsonValue::array();
-  for (const auto& finding : tried.runs) runs.push_back(run_json(finding, tried, locale));
+  const JsonValue runs = list_of(tried.runs, [&](const auto& one) { return run_json(one, tried, locale); });
   JsonValue object{{"problem", or_null(tried.problem_id)},
                    {"language", tried.source.language->id},
                    {"verdict", or_null(tried.verdict ? judge::code_of(*tried.verdict) : "")},
@@ -221,7 +214,7 @@ JsonValue json_of(const TryOut& tried, Locale locale) {
   if (!runs.empty()) object.update(tried.verdict == judge::Verdict::accepted ? runs.front() : runs.back());
   object["runs"] = runs;
   object["compiler_messages"] = or_null(tried.compiler_messages);
-  object["notes"] = texts_json(tried.notes, locale);
+  object["notes"] = list_of(tried.notes, locale);
   return object;
 }
 

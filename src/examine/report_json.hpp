@@ -9,8 +9,11 @@ namespace banrye::examine {
 // The object of `judge` and `stress`.
 JsonValue json_of(const Report& report, Locale locale);
 
-// What the history keeps and the practice page shows: {"en": ..., "ko": ...}. Each is the object above, with
-// the words of sections.hpp and what a replay needs.
+// The words of sections.hpp, which both pages draw.
+JsonValue words_json(const Report& report, Locale locale, bool with_fix);
+
+// What the history keeps and the practice room shows: in each language, both of these and what a replay
+// needs.
 JsonValue json_in_words(const Report& report);
 
 }  // namespace banrye::examine

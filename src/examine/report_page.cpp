@@ -2,34 +2,14 @@
 
 #include "core/error.hpp"
 #include "core/strings.hpp"
-#include "core/unicode.hpp"
 #include "examine/divergence.hpp"
+#include "examine/report_json.hpp"
 #include "examine/sections.hpp"
+#include "replay/json_parts.hpp"
 #include "replay/page.hpp"
 
 namespace banrye::examine {
 namespace {
-
-constexpr std::size_t longest_block = 20'000;
-
-replay::Section for_page(const Section& section) {
-  replay::Section shown{section.title, {}, section.block};
-  for (const auto& field : section.fields)
-    shown.paragraphs.push_back(field.label.empty() ? field.value : joined({field.label, field.value}, ": "));
-  return shown;
-}
-
-replay::Report for_page(const Report& report, bool with_fix) {
-  replay::Report shown{report.source.path.filename().string(), std::string(judge::code_of(report.verdict)),
-                       headline_of(report)};
-  for (const auto& section : sections_of(report, with_fix)) shown.sections.push_back(for_page(section));
-  replay::Section run{report.source.language->name, remarks_of(report),
-                      clipped(report.compiler_messages, longest_block)};
-  if (const Text resources = resources_of(report); !resources.empty())
-    run.paragraphs.insert(run.paragraphs.begin(), resources);
-  shown.sections.push_back(std::move(run));
-  return shown;
-}
 
 // It has no frames where there is nothing to replay.
 Trace right_run_of(const Report& report) {
@@ -53,13 +33,13 @@ std::unique_ptr<Instance> replayed_case(const Report& report, std::size_t most_b
 }
 
 std::string page_of(const Report& report, Locale locale, bool with_fix) {
-  replay::Page page{.problem_id = report.problem_id,
-                    .title = report.title,
-                    .locale = locale,
-                    .report = for_page(report, with_fix)};
+  constexpr std::size_t longest_input = 20'000;
+  const JsonValue words = in_each_language([&](Locale each) { return words_json(report, each, with_fix); });
+  replay::Page page{
+      .problem_id = report.problem_id, .title = report.title, .locale = locale, .report = &words};
   const Trace trace = report.has_divergence() ? report.location.comparison->trace : right_run_of(report);
   if (!trace.frames().empty()) {
-    page.input = clipped(report.diagnosis->counterexample.test.input, longest_block);
+    page.input = clipped(report.diagnosis->counterexample.test.input, longest_input);
     page.trace = &trace;
   }
   if (report.has_divergence()) page.difference = page_difference(*report.location.comparison);

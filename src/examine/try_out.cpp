@@ -1,5 +1,6 @@
 #include "examine/try_out.hpp"
 
+#include <algorithm>
 #include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "core/input.hpp"
@@ -64,35 +65,35 @@ grade::Finding run_unchecked(const judge::Program& program, const grade::Task& t
 }
 
 // As `judge` does, for a program that prints `#1` before its answer.
-void try_samsung_form(const judge::Program& program, const TryOutRequest& request, TryOut& tried) {
-  constexpr double patience_seconds = 1;
+void try_samsung_form(const judge::Program& program, const Request& request, bool has_own_input,
+                      TryOut& tried) {
+  constexpr double enough_seconds = 1;
   const auto* plain = dynamic_cast<const grade::ProblemTask*>(request.task.get());
   const auto& [test, trial] = tried.runs.front();
   const bool has_the_sign = contains(request.source.text, "\"#") || contains(request.source.text, "'#");
   if (plain == nullptr || plain->has_cases() || trial.verdict == judge::Verdict::accepted || !has_the_sign)
     return;
   const grade::ProblemTask samsung = plain->in_other_form();
-  if (!grade::Tester(samsung, program)
-           .probe(samsung.example(), patience_seconds)
-           .run.output.starts_with("#1"))
+  if (!grade::Tester(samsung, program).probe(samsung.example(), enough_seconds).run.output.starts_with("#1"))
     return;
   tried.runs = run_until_one_fails(
       program, samsung,
-      request.input ? std::vector{test_with(as_cases({test.input}), samsung, tried)} : examples_of(samsung));
+      has_own_input ? std::vector{test_with(as_cases({test.input}), samsung, tried)} : examples_of(samsung));
   tried.notes.emplace_back(messages::ran_as_cases);
 }
 
 }  // namespace
 
-TryOut try_out(const TryOutRequest& request, const std::stop_token& stop) {
+TryOut try_out(const Request& request, const std::optional<std::string>& input, const std::stop_token& stop) {
   const run::StopScope scope(stop);
   const grade::Task& task = *request.task;
   TryOut tried{.problem_id = task.id(),
                .title = task.title(),
                .source = request.source,
-               .has_one_answer = task.has_one_answer()};
-  const std::vector<Test> tests = request.input ? std::vector{test_with(*request.input, task, tried)}
-                                                : examples_of(task, request.samples);
+               .has_one_answer = task.has_one_answer(),
+               .notes = request.notes};
+  const std::vector<Test> tests =
+      input ? std::vector{test_with(*input, task, tried)} : examples_of(task, request.samples);
   if (!tests.front().doubt.empty()) tried.notes.push_back(tests.front().doubt);
 
   judge::Build build = judge::build(request.source);
@@ -104,10 +105,18 @@ TryOut try_out(const TryOutRequest& request, const std::stop_token& stop) {
   }
   tried.runs = tried.knows_answer ? run_until_one_fails(*build.program, task, tests)
                                   : std::vector{run_unchecked(*build.program, task, tests.front())};
-  try_samsung_form(*build.program, request, tried);
+  try_samsung_form(*build.program, request, input.has_value(), tried);
   const judge::Verdict last = tried.runs.back().trial.verdict;
   if (tried.knows_answer || last != judge::Verdict::accepted) tried.verdict = last;
   return tried;
+}
+
+bool fails_every_example(const Request& request) {
+  return std::ranges::all_of(examples_of(*request.task, request.samples), [&](const Test& example) {
+    const TryOut tried = try_out(request, example.input);
+    return !tried.runs.empty() && tried.runs.front().trial.failed() &&
+           tried.verdict != judge::Verdict::presentation_error;
+  });
 }
 
 }  // namespace banrye::examine

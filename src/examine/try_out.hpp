@@ -1,25 +1,10 @@
 // Runs a program on chosen inputs, to show its output beside the right answer. Nothing is saved or recorded.
 #pragma once
 
-#include <memory>
-#include <optional>
-#include <stop_token>
-#include <string>
-#include <vector>
-
 #include "core/json_value.hpp"
-#include "grade/suite.hpp"
+#include "examine/examine.hpp"
 
 namespace banrye::examine {
-
-struct TryOutRequest {
-  judge::SourceFile source;
-  std::shared_ptr<const grade::Task> task;
-  // As it was typed or saved. Without one, the problem's examples are run.
-  std::optional<std::string> input;
-  // The inputs of a folder's samples. Without any, its first test stands in.
-  std::vector<std::string> samples;
-};
 
 struct TryOut {
   std::string problem_id;
@@ -36,8 +21,13 @@ struct TryOut {
   std::vector<Text> notes;
 };
 
-// Throws InputError for an input that is not valid, and is stopped as examine() is.
-TryOut try_out(const TryOutRequest& request, const std::stop_token& stop = {});
+// `input` is as it was typed or saved; without one, the problem's examples are run. Throws InputError for an
+// input that is not valid, and is stopped as examine() is.
+TryOut try_out(const Request& request, const std::optional<std::string>& input,
+               const std::stop_token& stop = {});
+
+// Whether the program builds, and yet has the answer to none of the examples, even among its debug prints.
+bool fails_every_example(const Request& request);
 
 // The object of `run` in docs/json.md.
 JsonValue json_of(const TryOut& tried, Locale locale);

@@ -4,7 +4,7 @@ banrye_package(minizip minizip)
 # libyaml rather than yaml-cpp, whose static initialisers every command would pay for.
 banrye_package(yaml yaml-0.1)
 
-banrye_module(formats USES banrye_grade)
+banrye_module(formats ONE_UNIT USES banrye_grade)
 target_link_libraries(banrye_formats PRIVATE packages::cmark packages::md packages::minizip packages::yaml)
 
 # What a problem's input.hpp may include, and the files that make a validator or a checker of it.

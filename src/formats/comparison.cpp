@@ -12,7 +12,7 @@ namespace {
 
 using judge::Verdict;
 
-bool same_token(const Comparison& rules, std::string_view answer, std::string_view output) {
+bool same_token(const OutputRules& rules, std::string_view answer, std::string_view output) {
   if (answer == output) return true;
   const bool tolerant = rules.absolute_tolerance || rules.relative_tolerance;
   if (const auto right = tolerant ? parse_real(answer) : std::nullopt) {
@@ -28,7 +28,7 @@ std::string_view leading_blanks(std::string_view text) {
   return text.substr(0, text.find_first_not_of(whitespace));
 }
 
-Verdict compare_tokens(const Comparison& rules, std::string_view answer, std::string_view output) {
+Verdict compare_tokens(const OutputRules& rules, std::string_view answer, std::string_view output) {
   bool same_blanks = true;
   while (!answer.empty() || !output.empty()) {
     same_blanks = same_blanks && leading_blanks(answer) == leading_blanks(output);
@@ -52,8 +52,8 @@ std::optional<double> parse_real(std::string_view text) {
   return number;
 }
 
-std::optional<Comparison> comparison_from_flags(std::string_view flags) {
-  Comparison rules{.kind = Comparison::Kind::tokens};
+std::optional<OutputRules> comparison_from_flags(std::string_view flags) {
+  OutputRules rules{.kind = OutputRules::Kind::tokens};
   for (auto flag = take_word(flags); !flag.empty(); flag = take_word(flags)) {
     const bool absolute = flag == "float_tolerance" || flag == "float_absolute_tolerance";
     const bool relative = flag == "float_tolerance" || flag == "float_relative_tolerance";
@@ -71,11 +71,11 @@ std::optional<Comparison> comparison_from_flags(std::string_view flags) {
   return rules;
 }
 
-Verdict compare(const Comparison& comparison, std::string_view answer, std::string_view output) {
-  if (comparison.kind == Comparison::Kind::tokens) return compare_tokens(comparison, answer, output);
+Verdict compare(const OutputRules& comparison, std::string_view answer, std::string_view output) {
+  if (comparison.kind == OutputRules::Kind::tokens) return compare_tokens(comparison, answer, output);
   const Verdict verdict = judge::compare_output(answer, output);
   const bool forgiven = verdict == Verdict::presentation_error &&
-                        comparison.kind == Comparison::Kind::joined_lines &&
+                        comparison.kind == OutputRules::Kind::joined_lines &&
                         on_one_line(answer) == on_one_line(output);
   return forgiven ? Verdict::accepted : verdict;
 }

@@ -9,7 +9,7 @@
 
 namespace banrye::formats {
 
-struct Comparison {
+struct OutputRules {
   enum class Kind {
     lines,         // as for a built-in problem
     joined_lines,  // the same, but a line break counts as a space: testcase.ac
@@ -24,10 +24,10 @@ struct Comparison {
 };
 
 // From a package's `validator_flags`. Nothing if a flag is unknown or lacks its number.
-std::optional<Comparison> comparison_from_flags(std::string_view flags);
+std::optional<OutputRules> comparison_from_flags(std::string_view flags);
 
 // AC, PE or WA.
-judge::Verdict compare(const Comparison& comparison, std::string_view answer, std::string_view output);
+judge::Verdict compare(const OutputRules& comparison, std::string_view answer, std::string_view output);
 
 // The whole text as a finite number, or nothing.
 std::optional<double> parse_real(std::string_view text);

@@ -1,5 +1,4 @@
-#include "formats/folders.hpp"
-
+// Reading a problem from its folder, whichever tool laid that out.
 #include <algorithm>
 
 #include "core/encoding.hpp"
@@ -154,6 +153,12 @@ std::optional<fs::path> find_testlib(const fs::path& source) {
     }
   }
   return std::nullopt;
+}
+
+std::vector<std::string> sample_inputs(const OutsideProblem& problem) {
+  std::vector<std::string> inputs(problem.examples.size());
+  std::ranges::transform(problem.examples, inputs.begin(), &SampleTest::input);
+  return inputs;
 }
 
 std::string store_name_by_content(const OutsideProblem& problem) {

@@ -4,8 +4,8 @@
 
 #include "core/strings.hpp"
 #include "core/unicode.hpp"
-#include "formats/folders.hpp"
 #include "formats/messages.hpp"
+#include "formats/outside_problem.hpp"
 #include "run/platform.hpp"
 
 namespace banrye::formats {
@@ -85,7 +85,8 @@ void HelperProgram::fail(const judge::RunResult& result, const Text& where) cons
 
 std::string HelperProgram::command() const {
   const judge::Language& language = program_.language();
-  const std::string file = run::shell_word((path_.string().starts_with('-') ? "." / path_ : path_).string());
+  const std::string file = run::shell_path(path_);
+  const std::string program(run::default_program);
   std::string tool(words_of(language.commands).front());
   switch (language.family) {
     case judge::LanguageFamily::python:
@@ -98,13 +99,13 @@ std::string HelperProgram::command() const {
     case judge::LanguageFamily::kotlin:
       return tool + " " + file + " -include-runtime -d a.jar && java -jar a.jar";
     case judge::LanguageFamily::rust:
-      return tool + " --edition 2021 -O " + file + " -o a.out && ./a.out";
+      return tool + " --edition 2021 -O " + file + " -o " + program + " && " + program;
     case judge::LanguageFamily::c:
     case judge::LanguageFamily::cpp:
       break;
   }
   for (const fs::path& folder : options_.include_dirs) tool += " -I" + run::shell_word(folder.string());
-  return tool + " -O2 " + file + " -lm && ./a.out";
+  return tool + " -O2 " + file + " -lm && " + program;
 }
 
 std::optional<int> chosen_status(const judge::RunResult& result) {

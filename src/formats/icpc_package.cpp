@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "core/strings.hpp"
 #include "formats/layouts.hpp"
@@ -88,8 +89,8 @@ void read_limits(const fs::path& folder, const Settings& settings, OutsideProble
   const fs::path lone_number = folder / ".timelimit";
   auto seconds = Settings::from_file(folder / "domjudge-problem.ini").amount("timelimit", most_seconds);
   if (const auto text = seconds ? std::nullopt : run::try_read_file(lone_number, 100))
-    seconds =
-        Settings::from_ini("timelimit=" + *text, lone_number.string()).amount("timelimit", most_seconds);
+    seconds = Settings::from_ini("timelimit=" + decode(*text).text, lone_number.string())
+                  .amount("timelimit", most_seconds);
   if (!seconds) seconds = settings.amount("limits/time_limit", most_seconds);
   problem.states_time_limit = seconds.has_value();
   problem.limits.seconds = seconds.value_or(assumed_limits.seconds);
@@ -106,12 +107,12 @@ void read_checking(const fs::path& folder, const Settings& settings, const TestD
   const bool flags_vary = data.output_flags.size() > 1;
   const std::string flags = settings.text("validator_flags") +
                             (data.output_flags.size() == 1 ? " " + data.output_flags.front() : "");
-  problem.comparison.kind = Comparison::Kind::tokens;
+  problem.comparison.kind = OutputRules::Kind::tokens;
   problem.answers_vary = flags_vary;
   if (contains(kind, "custom") || is_folder(folder / "output_validator")) {
     auto checkers = all_programs({folder / "output_validators"}, problem.notes);
     if (auto newer = program_at(folder / "output_validator")) checkers = {*std::move(newer)};
-    if (checkers.size() == 1 && !flags_vary) problem.checker = checkers.front();
+    if (checkers.size() == 1 && !flags_vary) problem.checkers = checkers;
     problem.answers_vary = true;
     for (const auto flag : words_of(flags)) problem.checker_flags.emplace_back(flag);
   } else if (const auto comparison = comparison_from_flags(flags)) {

@@ -4,13 +4,14 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "core/text.hpp"
 #include "formats/comparison.hpp"
-#include "judge/limits.hpp"
+#include "grade/task.hpp"
 
 namespace banrye::formats {
 
@@ -33,7 +34,7 @@ struct StoredTest {
 enum class Convention { testlib, icpc };
 
 // How much random testing to do.
-struct Effort {
+struct Sampling {
   std::int64_t first_seed = 1;
   std::int64_t runs = 500;
   std::optional<double> seconds = 10;
@@ -61,7 +62,7 @@ struct OutsideProblem {
   // These get a seed, and those print one fixed input.
   std::vector<ProgramFiles> generators;
   std::vector<ProgramFiles> single_generators;
-  Effort effort;
+  Sampling sampling;
 
   std::vector<ProgramFiles> references;
   // An input is valid if all accept it.
@@ -70,15 +71,40 @@ struct OutsideProblem {
   // out.
   bool stored_tests_suffice = false;
 
-  std::optional<ProgramFiles> checker;
+  // Only the last is asked.
+  std::vector<ProgramFiles> checkers;
   std::vector<std::string> checker_flags;
   Convention convention = Convention::testlib;
   // Serves where there is no checker.
-  Comparison comparison;
+  OutputRules comparison;
   // An output that differs from the answer may be right too.
   bool answers_vary = false;
 
   std::vector<Text> notes;
 };
+
+// Names a clone of testcase.ac's repository.
+inline constexpr std::string_view clone_variable = "BANRYE_TESTCASE_AC";
+
+// An ICPC package, a testcase.ac folder, or a plain folder with tests or a statement. It runs nothing. Throws
+// UsageError for any other, and Failure for an interactive problem.
+OutsideProblem read_problem_folder(const std::filesystem::path& folder);
+
+// The folder of the problem with this number, if the clone has one.
+std::optional<std::filesystem::path> find_in_clone(const std::filesystem::path& clone,
+                                                   std::string_view number);
+
+// The folder that holds testlib.h: from the source's folder upward, and then in the clone.
+std::optional<std::filesystem::path> find_testlib(const std::filesystem::path& source);
+
+// For a problem that the command line gave. It is made from the programs' text rather than their paths, since
+// people use the same file names for one problem after another.
+std::string store_name_by_content(const OutsideProblem& problem);
+
+std::vector<std::string> sample_inputs(const OutsideProblem& problem);
+
+// Its programs are built when its tests are first asked for, which is while the user's program compiles.
+// Throws Failure where it has neither a reference nor an answer.
+std::shared_ptr<const grade::Task> task_of(OutsideProblem problem);
 
 }  // namespace banrye::formats

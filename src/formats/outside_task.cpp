@@ -1,5 +1,4 @@
-#include "formats/outside_task.hpp"
-
+// An outside problem as a task. docs/other-problems.md gives the rules.
 #include <algorithm>
 #include <bit>
 #include <set>
@@ -22,13 +21,13 @@ constexpr std::int64_t seeds_before_shrinking = 60;
 // One pass over the seeds, in which the generators take turns.
 class RandomTests {
  public:
-  RandomTests(TestSource& source, const Effort& effort) : source_(source), effort_(effort) {}
+  RandomTests(TestSource& source, const Sampling& sampling) : source_(source), sampling_(sampling) {}
 
   std::optional<Test> make(std::int64_t run) {
     if (is_out_of_time()) return std::nullopt;
-    const auto& generators = source_.programs().generators();
+    const auto& generators = source_.programs().generators;
     const std::int64_t count = std::ssize(generators);
-    Test test = source_.generate(generators[run % count], effort_.first_seed + run / count);
+    Test test = source_.generate(generators[run % count], sampling_.first_seed + run / count);
     return is_new(test.input) ? source_.completed(std::move(test)) : std::nullopt;
   }
 
@@ -41,7 +40,7 @@ class RandomTests {
  private:
   bool is_out_of_time() {
     const std::lock_guard lock(mutex_);
-    if (watch_) return effort_.seconds && watch_->seconds() > *effort_.seconds;
+    if (watch_) return sampling_.seconds && watch_->seconds() > *sampling_.seconds;
     watch_.emplace();
     return false;
   }
@@ -53,7 +52,7 @@ class RandomTests {
   }
 
   TestSource& source_;
-  Effort effort_;
+  Sampling sampling_;
   std::mutex mutex_;
   std::optional<grade::Stopwatch> watch_;
   std::set<std::string> seen_;
@@ -80,7 +79,7 @@ class OutsideTask final : public grade::Task {
       Batch& batch = std::filesystem::file_size(stored.input, unknown) <= small_bytes ? small : large;
       batch.tests.emplace_back([&tests, &stored] { return tests.stored_test(stored); });
     }
-    for (const HelperProgram& generator : tests.programs().single_generators())
+    for (const HelperProgram& generator : tests.programs().single_generators)
       large.tests.emplace_back(
           [&tests, &generator] { return tests.completed(tests.generate(generator, {})); });
     std::vector<Batch> batches{std::move(small)};
@@ -100,8 +99,8 @@ class OutsideTask final : public grade::Task {
   }
 
   bool has_one_answer() const override {
-    const Comparison& comparison = problem_.comparison;
-    return !problem_.checker && !problem_.answers_vary && !comparison.absolute_tolerance &&
+    const OutputRules& comparison = problem_.comparison;
+    return problem_.checkers.empty() && !problem_.answers_vary && !comparison.absolute_tolerance &&
            !comparison.relative_tolerance;
   }
 
@@ -109,7 +108,7 @@ class OutsideTask final : public grade::Task {
     std::vector<Text> notes = problem_.notes;
     for (Text& note : source().notes()) notes.push_back(std::move(note));
     if (random_ && random_->has_one_input_for_all_seeds())
-      notes.push_back(messages::ignores_seed(source().programs().generators().front().name()));
+      notes.push_back(messages::ignores_seed(source().programs().generators.front().name()));
     if (!problem_.states_time_limit)
       notes.push_back(messages::guessed_time_limit(with_decimals(problem_.limits.seconds, 0)));
     return notes;
@@ -123,13 +122,13 @@ class OutsideTask final : public grade::Task {
   }
 
   void add_random_batches(std::vector<Batch>& batches) const {
-    const Effort& effort = problem_.effort;
-    random_ = std::make_shared<RandomTests>(source(), effort);
+    const Sampling& sampling = problem_.sampling;
+    random_ = std::make_shared<RandomTests>(source(), sampling);
     const bool shrinks = validates();
-    for (std::int64_t run = 0; run < effort.runs; ++run) {
+    for (std::int64_t run = 0; run < sampling.runs; ++run) {
       const bool doubled = run % seeds_before_shrinking == 0 &&
                            std::has_single_bit(static_cast<std::uint64_t>(run / seeds_before_shrinking));
-      if (run == 0 || (shrinks && doubled)) batches.push_back({.seconds = effort.seconds});
+      if (run == 0 || (shrinks && doubled)) batches.push_back({.seconds = sampling.seconds});
       batches.back().tests.emplace_back([random = random_, run] { return random->make(run); });
     }
   }

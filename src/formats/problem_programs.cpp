@@ -20,14 +20,6 @@ bool says_yes(const judge::RunResult& result, Convention convention) {
   return status == icpc_accepts || (status == 0 && convention == Convention::testlib);
 }
 
-// A failed assertion or an exception is how most small validators say no.
-bool has_crashed(const judge::RunResult& validation) {
-  if (!validation.failure) return false;
-  if (!validation.crash) return true;
-  const std::string& kind = validation.crash->kind;
-  return kind.starts_with("SIG") && kind != "SIGABRT";
-}
-
 struct BuildJob {
   const ProgramFiles* files;
   const Message* role;
@@ -59,36 +51,37 @@ ProblemPrograms::ProblemPrograms(const OutsideProblem& problem) : problem_(probl
                        std::vector<HelperProgram>& destination, bool optional) {
     for (const ProgramFiles& files : programs) jobs.push_back({&files, &role, &destination, optional});
   };
-  add(problem.references, messages::reference, references_, problem.stored_tests_suffice);
-  add(problem.validators, messages::validator, validators_, problem.stored_tests_suffice);
-  add(problem.generators, messages::generator, generators_, false);
-  add(problem.single_generators, messages::generator, single_generators_, false);
-  if (problem.checker) jobs.push_back({&*problem.checker, &messages::checker, &checkers_, false});
+  add(problem.references, messages::reference, references, problem.stored_tests_suffice);
+  add(problem.validators, messages::validator, validators, problem.stored_tests_suffice);
+  add(problem.generators, messages::generator, generators, false);
+  add(problem.single_generators, messages::generator, single_generators, false);
+  add(problem.checkers, messages::checker, checkers_, false);
   build_all(jobs, problem.limits);
   for (BuildJob& job : jobs) {
     if (job.built) {
       job.destination->push_back(*std::move(job.built));
     } else {
-      notes_.push_back(messages::left_out(job.files->main.string()));
-      if (!job.remedy.empty()) notes_.push_back(job.remedy);
+      notes.push_back(messages::left_out(job.files->main.string()));
+      if (!job.remedy.empty()) notes.push_back(job.remedy);
     }
   }
   // Each may check a different guarantee, so some of them are worth no more than none.
-  if (validators_.size() < problem.validators.size()) validators_.clear();
+  if (validators.size() < problem.validators.size()) validators.clear();
 }
 
 std::optional<Text> ProblemPrograms::objection(std::string_view input, const Text& where) const {
-  for (const HelperProgram& validator : validators_) {
+  for (const HelperProgram& validator : validators) {
     const judge::RunResult result = validator.run(input);
     if (says_yes(result, problem_.convention)) continue;
-    if (has_crashed(result)) validator.fail(result, where);
+    // A failed assertion or an exception is how most small validators say no.
+    if (result.failure && (!result.crash || result.crash->is_fault)) validator.fail(result, where);
     return messages::refused(validator.name(), where, last_words(result));
   }
   return std::nullopt;
 }
 
-Verdict ProblemPrograms::ask(const HelperProgram& checker, const grade::Test& test,
-                             std::string_view output) const {
+Verdict ProblemPrograms::ask_checker(const grade::Test& test, std::string_view output) const {
+  const HelperProgram& checker = checkers_.back();
   const bool icpc = problem_.convention == Convention::icpc;
   judge::RunOptions options{.files = {{"test.in", test.input}, {"test.ans", test.expected}}};
   if (icpc) {
@@ -108,7 +101,7 @@ Verdict ProblemPrograms::ask(const HelperProgram& checker, const grade::Test& te
 }
 
 Verdict ProblemPrograms::check(const grade::Test& test, std::string_view output) const {
-  if (!checkers_.empty()) return ask(checkers_.front(), test, output);
+  if (!checkers_.empty()) return ask_checker(test, output);
   const Verdict verdict = compare(problem_.comparison, test.expected, output);
   if (!problem_.answers_vary) return verdict;
   if (verdict == Verdict::wrong_answer) throw HelperFailure(messages::cannot_tell(test.shape), "no-checker");
@@ -117,7 +110,7 @@ Verdict ProblemPrograms::check(const grade::Test& test, std::string_view output)
 
 void ProblemPrograms::require_acceptable(const grade::Test& test, const HelperProgram& reference) const {
   if (checkers_.empty() || check(test, test.expected) == Verdict::accepted) return;
-  throw HelperFailure(messages::crashed(checkers_.front().name(), test.shape,
+  throw HelperFailure(messages::crashed(checkers_.back().name(), test.shape,
                                         messages::rejects_reference(reference.name()), ""));
 }
 

@@ -17,13 +17,6 @@ class ProblemPrograms {
   // Builds the programs side by side. The problem must outlive it.
   explicit ProblemPrograms(const OutsideProblem& problem);
 
-  const std::vector<HelperProgram>& generators() const { return generators_; }
-  const std::vector<HelperProgram>& single_generators() const { return single_generators_; }
-  const std::vector<HelperProgram>& references() const { return references_; }
-  // What had to be left out.
-  const std::vector<Text>& notes() const { return notes_; }
-
-  bool validates() const { return !validators_.empty(); }
   // Why the input is not valid; nothing if it is, or if there is no validator.
   std::optional<Text> objection(std::string_view input, const Text& where) const;
 
@@ -32,16 +25,18 @@ class ProblemPrograms {
   // A checker that rejects the very answer that it compares with can convict nobody.
   void require_acceptable(const grade::Test& test, const HelperProgram& reference) const;
 
+  std::vector<HelperProgram> references;
+  std::vector<HelperProgram> generators;
+  std::vector<HelperProgram> single_generators;
+  std::vector<HelperProgram> validators;
+  // What had to be left out.
+  std::vector<Text> notes;
+
  private:
-  judge::Verdict ask(const HelperProgram& checker, const grade::Test& test, std::string_view output) const;
+  judge::Verdict ask_checker(const grade::Test& test, std::string_view output) const;
 
   const OutsideProblem& problem_;
-  std::vector<HelperProgram> references_;
-  std::vector<HelperProgram> generators_;
-  std::vector<HelperProgram> single_generators_;
-  std::vector<HelperProgram> validators_;
-  std::vector<HelperProgram> checkers_;  // none or one
-  std::vector<Text> notes_;
+  std::vector<HelperProgram> checkers_;
 };
 
 }  // namespace banrye::formats

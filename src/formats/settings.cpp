@@ -5,6 +5,7 @@
 #include <new>
 #include <vector>
 
+#include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "core/strings.hpp"
 #include "formats/comparison.hpp"
@@ -110,7 +111,7 @@ Settings Settings::from_ini(std::string_view text, std::string file_name) {
 Settings Settings::from_file(const std::filesystem::path& file) {
   std::error_code unknown;
   if (!std::filesystem::exists(file, unknown)) return Settings(file.string());
-  const std::string text = run::read_file(file, largest_settings_file);
+  const std::string text = decode(run::read_file(file, largest_settings_file)).text;
   return file.extension() == ".ini" ? from_ini(text, file.string()) : from_yaml(text, file.string());
 }
 

@@ -13,7 +13,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string input_of(const StoredTest& stored) { return stored.input.empty() ? "" : text_of(stored.input); }
+std::string stored_input(const StoredTest& stored) {
+  return stored.input.empty() ? "" : text_of(stored.input);
+}
 
 std::string glimpse(std::string_view text) {
   return clipped(replaced(trimmed(text.substr(0, 200)), "\n", " / "), 40);
@@ -30,8 +32,8 @@ std::optional<TestSource::Objection> TestSource::answer(grade::Test& test, const
     test.expected = text_of(answer_file);
     author = messages::stored_answer(answer_file.string());
   }
-  for (const HelperProgram& reference : programs_.references()) {
-    if (!author.empty() && problem_.answers_vary && !problem_.checker) break;
+  for (const HelperProgram& reference : programs_.references) {
+    if (!author.empty() && problem_.answers_vary && problem_.checkers.empty()) break;
     std::string output = reference.output(test.input, test.shape);
     if (author.empty()) {
       test.expected = std::move(output);
@@ -39,7 +41,7 @@ std::optional<TestSource::Objection> TestSource::answer(grade::Test& test, const
       programs_.require_acceptable(test, reference);
     } else if (programs_.check(test, output) != judge::Verdict::accepted) {
       const std::lock_guard lock(mutex_);
-      if (!answer_file.empty() && programs_.references().size() == 1) references_contradicted_ = true;
+      if (!answer_file.empty() && programs_.references.size() == 1) references_contradicted_ = true;
       return Objection{Flaw::disputed, messages::disagreement(author, reference.name(), test.shape,
                                                               glimpse(test.expected), glimpse(output))};
     }
@@ -63,7 +65,7 @@ std::optional<grade::Test> TestSource::answered(grade::Test test, const fs::path
 
 std::optional<grade::Test> TestSource::stored_test(const StoredTest& stored) {
   const Text shape = stored.input.empty() ? Text(messages::empty_input) : Text(stored.input.string());
-  return answered({.input = input_of(stored), .shape = shape}, stored.answer);
+  return answered({.input = stored_input(stored), .shape = shape}, stored.answer);
 }
 
 grade::Test TestSource::generate(const HelperProgram& generator, std::optional<std::int64_t> seed) const {
@@ -90,7 +92,7 @@ const StoredTest* TestSource::stored_with(std::string_view input) {
   if (!stored_by_fingerprint_) {
     std::map<std::string, const StoredTest*> index;
     for (const StoredTest& stored : problem_.stored_tests) {
-      if (!stored.answer.empty()) index.emplace(store::fingerprint(input_of(stored)), &stored);
+      if (!stored.answer.empty()) index.emplace(store::fingerprint(stored_input(stored)), &stored);
     }
     stored_by_fingerprint_ = std::move(index);
   }
@@ -112,12 +114,12 @@ std::optional<grade::Test> TestSource::candidate(std::string_view input) {
 
 bool TestSource::can_invent() const {
   const std::lock_guard lock(mutex_);
-  return programs_.validates() && !programs_.references().empty() && !references_contradicted_;
+  return !programs_.validators.empty() && !programs_.references.empty() && !references_contradicted_;
 }
 
 std::vector<Text> TestSource::notes() const {
-  std::vector<Text> notes = programs_.notes();
-  if (programs_.references().empty()) notes.emplace_back(messages::only_stored_tests);
+  std::vector<Text> notes = programs_.notes;
+  if (programs_.references.empty()) notes.emplace_back(messages::only_stored_tests);
   const std::lock_guard lock(mutex_);
   for (const auto& [flaw, skipped] : skipped_) {
     const std::size_t others = skipped.fingerprints.size() - 1;

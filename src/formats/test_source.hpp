@@ -49,7 +49,7 @@ class TestSource {
   std::optional<grade::Test> answered(grade::Test test, const std::filesystem::path& answer_file);
 
   const OutsideProblem& problem_;
-  ProblemPrograms programs_;
+  const ProblemPrograms programs_;
   mutable std::mutex mutex_;
   std::map<Flaw, SkippedInputs> skipped_;
   std::optional<std::map<std::string, const StoredTest*>> stored_by_fingerprint_;

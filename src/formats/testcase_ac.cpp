@@ -33,6 +33,7 @@ std::vector<ProgramFiles>* role_of(const fs::path& file, OutsideProblem& problem
   if (name.starts_with("correct")) return &problem.references;
   if (name.starts_with("generator")) return &problem.generators;
   if (name.starts_with("singlegen")) return &problem.single_generators;
+  if (file.stem() == "checker") return &problem.checkers;
   return file.stem() == "validator" ? &problem.validators : nullptr;
 }
 
@@ -42,18 +43,12 @@ void add_file(const fs::path& file, const Settings& metadata, OutsideProblem& pr
   if (name.starts_with("testcase") || input_mark(name) != std::string::npos)
     return problem.stored_tests.push_back(stored_test(file));
   auto* programs = role_of(file, problem);
-  const bool is_checker = file.stem() == "checker";
   // A file without an extension is what someone compiled there.
-  if ((programs == nullptr && !is_checker) || !file.has_extension()) return;
+  if (programs == nullptr || !file.has_extension()) return;
   const ProgramFiles program{file, metadata.text("codes/" + name)};
-  if (is_checker) problem.answers_vary = true;
-  if (!can_run(program)) {
-    problem.notes.push_back(messages::left_out(file.string()));
-  } else if (is_checker) {
-    problem.checker = program;
-  } else {
-    programs->push_back(program);
-  }
+  if (programs == &problem.checkers) problem.answers_vary = true;
+  can_run(program) ? programs->push_back(program)
+                   : problem.notes.push_back(messages::left_out(file.string()));
 }
 
 }  // namespace
@@ -61,13 +56,13 @@ void add_file(const fs::path& file, const Settings& metadata, OutsideProblem& pr
 std::optional<OutsideProblem> read_testcase_ac_folder(const fs::path& folder) {
   const Settings metadata = Settings::from_file(folder / "metadata.yaml");
   OutsideProblem problem{.title = metadata.text("title"),
-                         .comparison = {.kind = Comparison::Kind::joined_lines},
+                         .comparison = {.kind = OutputRules::Kind::joined_lines},
                          .answers_vary = metadata.flag("isSpecialJudge")};
   for (const fs::path& file : entries_of(folder)) {
     if (is_file(file)) add_file(file, metadata, problem);
   }
-  const bool has_programs =
-      !problem.references.empty() || !problem.validators.empty() || problem.checker || !problem.notes.empty();
+  const bool has_programs = !problem.references.empty() || !problem.validators.empty() ||
+                            problem.answers_vary || !problem.notes.empty();
   if (!has_programs && !is_file(folder / "metadata.yaml")) return std::nullopt;
   // The defaults and the output limit are the site's own.
   problem.limits.output_bytes = 80 << 20;

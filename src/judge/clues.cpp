@@ -234,9 +234,9 @@ Clues ClueReader::clues_in(std::string_view text) const {
     // Samsung's own site grades its problems D1 to D8.
     const bool is_grade =
         word.text == "d" && words[at + 1].gap.empty() && is_among(words[at + 1].text, "1 2 3 4 5 6 7 8");
-    if ((is_grade || is_among(word.text, other_site_words)) && clues.site == Site::unnamed)
-      clues.site = Site::other;
-    if (is_among(word.text, baekjoon_words)) clues.site = Site::baekjoon;
+    if ((is_grade || is_among(word.text, other_site_words)) && clues.site == JudgeSite::unnamed)
+      clues.site = JudgeSite::other;
+    if (is_among(word.text, baekjoon_words)) clues.site = JudgeSite::baekjoon;
     if (is_year(word) || is_among(word.text, "월 daily")) clues.speaks_of_dates = true;
   }
   return clues;

@@ -10,7 +10,7 @@
 
 namespace banrye::judge {
 
-enum class Site { unnamed, baekjoon, other };
+enum class JudgeSite { unnamed, baekjoon, other };
 
 struct NumberClue {
   std::string id;
@@ -38,7 +38,7 @@ struct Clues {
   std::vector<NumberClue> numbers;
   std::vector<TitleClue> titles;
   std::vector<FragmentClue> fragments;
-  Site site = Site::unnamed;
+  JudgeSite site = JudgeSite::unnamed;
   bool has_other_words =
       false;  // that are no title, no site and no filler, so it may be named for something else
   bool speaks_of_dates = false;  // a year or a month, so that what lies below may be days

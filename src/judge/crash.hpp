@@ -16,6 +16,8 @@ struct Crash {
   std::string kind;
   Text what;     // a phrase without the line and without a full stop
   int line = 0;  // in the user's file; 0 where it is not known
+  // The system ended it: it did not abort, throw or exit by itself.
+  bool is_fault = false;
 };
 
 // `what`, with the line where it is known.

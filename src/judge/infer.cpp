@@ -1,6 +1,7 @@
 #include "judge/infer.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "core/strings.hpp"
 #include "judge/adapt/lexer.hpp"
@@ -58,7 +59,7 @@ class ProblemEvidence {
       if (!is_among(lowercase(name), layout_folders)) names.push_back(reader_.clues_in(name));
     }
     const auto named =
-        std::find_if(names.begin(), names.end(), [](auto& name) { return name.site != Site::unnamed; });
+        std::find_if(names.begin(), names.end(), [](auto& name) { return name.site != JudgeSite::unnamed; });
     if (named != names.end()) site_ = named->site;
     const Clues none;
     for (std::size_t depth = 0; depth < names.size(); ++depth) {
@@ -74,7 +75,7 @@ class ProblemEvidence {
         const int score =
             depth == 0 ? in_file_name(title, names[0], parent)
                        : in_folder_name(title, names[depth], parent, depth > 1 || names[0].has_other_words);
-        add(title.problem->id, score - distance, place(title.spelling));
+        add(*title.problem, score - distance, place(title.spelling));
       }
       if (depth <= 1) add_fragments(names[depth], place);
     }
@@ -101,20 +102,20 @@ class ProblemEvidence {
   Inference conclusion() {
     std::stable_sort(evidence_.begin(), evidence_.end(), likelier);
     Inference inference;
-    std::vector<Candidate>& candidates = inference.candidates;
-    for (const Candidate& piece : evidence_) {
-      const auto is_same = [&](const Candidate& other) { return other.id == piece.id; };
-      if (std::any_of(candidates.begin(), candidates.end(), is_same)) continue;
+    std::vector<ProblemGuess>& candidates = inference.candidates;
+    std::map<std::string_view, int> pieces;
+    for (const ProblemGuess& piece : evidence_) {
       // A second piece of evidence counts for a quarter, and further ones for nothing.
-      candidates.push_back(piece);
-      const auto second =
-          std::find_if(evidence_.begin() + (&piece - evidence_.data()) + 1, evidence_.end(), is_same);
-      if (second != evidence_.end()) candidates.back().score += second->score / 4;
+      const int rank = ++pieces[piece.id];
+      if (rank == 1) candidates.push_back(piece);
+      ProblemGuess& candidate = *std::ranges::find(candidates, piece.id, &ProblemGuess::id);
+      if (rank == 2) candidate.score += piece.score / 4;
+      candidate.by_title_alone &= piece.by_title_alone;
     }
     std::stable_sort(candidates.begin(), candidates.end(), likelier);
     if (candidates.empty()) return inference;
     // Weak pieces never add up to certainty.
-    const auto is_enough = [&](const Candidate& piece) {
+    const auto is_enough = [&](const ProblemGuess& piece) {
       return piece.id == candidates[0].id && piece.score >= worth::enough;
     };
     const int runner_up = candidates.size() > 1 ? candidates[1].score : 0;
@@ -125,7 +126,9 @@ class ProblemEvidence {
   }
 
  private:
-  static bool likelier(const Candidate& left, const Candidate& right) { return left.score > right.score; }
+  static bool likelier(const ProblemGuess& left, const ProblemGuess& right) {
+    return left.score > right.score;
+  }
 
   const KnownProblem* find(std::string_view id) const {
     const auto problem =
@@ -134,28 +137,32 @@ class ProblemEvidence {
   }
 
   // Another site's numbers and titles are its own.
-  void add(std::string_view id, int score, Text evidence) {
-    record(id, site_ == Site::other ? std::min(score, worth::other_site) : score, std::move(evidence));
+  void add(std::string_view id, int score, Text evidence, bool is_title = false) {
+    record(id, site_ == JudgeSite::other ? std::min(score, worth::other_site) : score, std::move(evidence),
+           is_title);
+  }
+
+  void add(const KnownProblem& titled, int score, Text evidence) {
+    add(titled.id, score, std::move(evidence), true);
   }
 
   void add_fragments(const Clues& clues, const Message& place) {
     for (const FragmentClue& fragment : clues.fragments) {
       if (!has_title(clues, fragment.problem->id))
-        add(fragment.problem->id, 1 + static_cast<int>(fragment.share * worth::fragment),
-            place(fragment.word));
+        add(*fragment.problem, 1 + static_cast<int>(fragment.share * worth::fragment), place(fragment.word));
     }
   }
 
-  void record(std::string_view id, int score, Text evidence) {
+  void record(std::string_view id, int score, Text evidence, bool is_title = false) {
     constexpr std::size_t most_evidence = 500;
     if (score <= 0 || evidence_.size() == most_evidence) return;
-    evidence_.push_back({std::string(id), find(id) != nullptr, score, std::move(evidence)});
+    evidence_.push_back({std::string(id), find(id) != nullptr, score, std::move(evidence), is_title});
   }
 
   int in_file_name(const NumberClue& number, const Clues& name, const Clues& parent) const {
     // A day is followed by the name of whatever was solved on it.
-    const bool may_be_day = (parent.speaks_of_dates && parent.site != Site::baekjoon) ||
-                            (name.has_other_words && site_ != Site::baekjoon);
+    const bool may_be_day = (parent.speaks_of_dates && parent.site != JudgeSite::baekjoon) ||
+                            (name.has_other_words && site_ != JudgeSite::baekjoon);
     if (number.like_day && may_be_day && !has_title(name, number.id)) return worth::part_of_title;
     return number.like_day || number.like_year ? worth::disputed : worth::file_number;
   }
@@ -178,8 +185,8 @@ class ProblemEvidence {
   int in_folder_name(const NumberClue& number, const Clues& name, const Clues& parent,
                      const Clues& file) const {
     if (number.glued || number.like_year) return 0;
-    const bool may_be_day =
-        number.like_day && !has_title(name, number.id) && (parent.speaks_of_dates || site_ != Site::baekjoon);
+    const bool may_be_day = number.like_day && !has_title(name, number.id) &&
+                            (parent.speaks_of_dates || site_ != JudgeSite::baekjoon);
     const bool may_be_range = number.id.ends_with("000") && !has_title(name, number.id) &&
                               (find(number.id) == nullptr || file.has_other_words || !file.titles.empty());
     return may_be_day || may_be_range ? worth::hint : worth::folder_number;
@@ -210,17 +217,17 @@ class ProblemEvidence {
       return true;
     }
     if (!contains(line, "://")) return false;
-    if (reader_.clues_in(before(after(line, "://"), "/")).site == Site::other) site_ = Site::other;
+    if (reader_.clues_in(before(after(line, "://"), "/")).site == JudgeSite::other) site_ = JudgeSite::other;
     return true;
   }
 
   void read_comment(std::string_view line, bool is_heading) {
     const Clues clues = reader_.clues_in(line);
-    if (clues.site == Site::other) return;
+    if (clues.site == JudgeSite::other) return;
     for (const NumberClue& number : clues.numbers) {
       // Further down, "1000번" counts repetitions.
       const bool is_named =
-          number.tagged && (clues.site == Site::baekjoon ||
+          number.tagged && (clues.site == JudgeSite::baekjoon ||
                             (is_heading && find(number.id) != nullptr && !clues.has_other_words));
       if (is_named && !number.like_year) {
         add(number.id, worth::tagged_comment, messages::in_comment(number.id));
@@ -235,7 +242,7 @@ class ProblemEvidence {
       // A title may also name a technique, as 최소 스패닝 트리 does, so alone it is never enough.
       if (title.whole && is_heading && !(title.is_common_word && clues.has_other_words) &&
           !is_claimed(title, clues)) {
-        add(title.problem->id, worth::part_of_title, messages::in_comment(title.spelling));
+        add(*title.problem, worth::part_of_title, messages::in_comment(title.spelling));
       }
     }
   }
@@ -249,8 +256,8 @@ class ProblemEvidence {
 
   std::span<const KnownProblem> known_;
   ClueReader reader_;
-  std::vector<Candidate> evidence_;
-  Site site_ = Site::unnamed;
+  std::vector<ProblemGuess> evidence_;
+  JudgeSite site_ = JudgeSite::unnamed;
 };
 
 }  // namespace

@@ -18,15 +18,17 @@ struct KnownProblem {
   std::string_view title;  // "어른 상어"
 };
 
-struct Candidate {
+struct ProblemGuess {
   std::string id;
   bool known = false;  // one of the known problems; otherwise only a plausible number
   int score = 0;
   Text evidence;  // a phrase, such as "19237 in the file's name"
+  // No number says so, and problems that are not known may have the same title.
+  bool by_title_alone = false;
 };
 
 struct Inference {
-  std::vector<Candidate> candidates;  // the likeliest five, known or not, in that order
+  std::vector<ProblemGuess> candidates;  // the likeliest five, known or not, in that order
   // The first candidate stands well above the rest. If it is not `known`, the file is for another problem.
   bool clear = false;
 };

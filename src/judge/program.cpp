@@ -129,7 +129,8 @@ Crash crash_of(const Program::Parts& parts, const run::Result& result) {
     if (auto crash = read_crash(result.errors, family)) return *crash;
   }
   if (result.signal) {
-    return {result.signal->name, messages::with_detail(result.signal->meaning, result.signal->name)};
+    return {result.signal->name, messages::with_detail(result.signal->meaning, result.signal->name), 0,
+            !died_of(result, run::Fault::aborted)};
   }
   const int code = result.exit_code.value_or(0);
   return {"exit-" + std::to_string(code), messages::exit_code(code)};

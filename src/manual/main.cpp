@@ -13,7 +13,6 @@ int main(int argc, char** argv) try {
     return 2;
   }
   const std::filesystem::path folder = argv[1];
-  run::make_folders(folder);
   run::write_file(folder / "banrye.1", manual::man_page(Locale::en));
   run::write_file(folder / "banrye.ko.1", manual::man_page(Locale::ko));
   run::write_file(folder / "banrye.bash", manual::bash_completion());

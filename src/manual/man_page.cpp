@@ -1,35 +1,18 @@
 // The manual page, in the man macros of roff.
 #include <banrye/version.hpp>
 
-#include "cli/help.hpp"
 #include "cli/messages.hpp"
+#include "core/strings.hpp"
 #include "manual/manual.hpp"
 #include "manual/messages.hpp"
-#include "manual/values.hpp"
 #include "registry.hpp"
 
 namespace banrye::manual {
 namespace {
 
 // roff would turn these into typographic marks, which a shell does not take when they are pasted.
-std::string escaped(char letter) {
-  switch (letter) {
-    case '\\':
-      return "\\e";
-    case '-':
-      return "\\-";
-    case '\'':
-      return "\\(aq";
-    case '"':
-      return "\\(dq";
-    case '`':
-      return "\\(ga";
-    case '~':
-      return "\\(ti";
-    default:
-      return {letter};
-  }
-}
+constexpr std::pair<const char*, const char*> escapes[] = {{"\\", "\\e"},   {"-", "\\-"},   {"'", "\\(aq"},
+                                                           {"\"", "\\(dq"}, {"`", "\\(ga"}, {"~", "\\(ti"}};
 
 class Page {
  public:
@@ -51,12 +34,11 @@ class Page {
     for (const auto& entry : entries) item(entry.term, entry.meaning);
   }
   void options(std::span<const cli::Option> options) {
-    for (const auto& option : options)
-      item(joined({"--", option.name, option.value.empty() ? "" : " ", option.value}, ""), option.help);
+    for (const auto& option : options) item(cli::spelling_of(option), option.help);
   }
   std::string roff(const Text& text) const {
-    std::string result;
-    for (const char letter : text.in(locale_)) result += escaped(letter);
+    std::string result = text.in(locale_);
+    for (const auto& [letter, escape] : escapes) result = replaced(result, letter, escape);
     return result;
   }
 
@@ -92,7 +74,7 @@ void describe_commands(Page& page) {
     page.options(command->options);
   }
   page.section(messages::options);
-  page.options(options_without_command());
+  page.options(cli::with_common_options(options_without_command));
 }
 
 }  // namespace

@@ -3,9 +3,13 @@
 
 #include <string>
 
-#include "core/text.hpp"
+#include "cli/command.hpp"
 
 namespace banrye::manual {
+
+// Besides the common ones.
+inline constexpr cli::Option options_without_command[] = {
+    {"version", "", {"print the version", "버전 출력"}}};
 
 std::string man_page(Locale locale);
 std::string bash_completion();

@@ -27,7 +27,6 @@ inline constexpr Message operands{
     "저장한 그대로의 소스 파일이며, 사본으로 채점하므로 원본은 바뀌지 않습니다. PATH는 소스 파일이나 "
     "소스가 든 폴더입니다. 여러 개를 주면 스터디원들의 풀이로 보고 표 하나로 정리하며, 내 기록에는 남기지 "
     "않습니다."};
-inline constexpr Message version{"print the version", "버전 출력"};
 inline constexpr Message further_pages{
     "The full manual is in share/doc/banrye, under the prefix where banrye is installed.",
     "전체 설명서는 banrye를 설치한 경로 아래의 share/doc/banrye 폴더에 있습니다."};

@@ -31,15 +31,15 @@ std::string inked(std::string_view text, std::string_view ink, bool colour) {
   return std::string("\x1b[").append(ink).append("m").append(text).append("\x1b[0m");
 }
 
-std::string drawn(const Cell& cell, int width, bool colour) {
+std::string drawn(const TextCell& cell, int width, bool colour) {
   const Marking& marking = markings.at(static_cast<std::size_t>(cell.highlight));
   std::string text(std::max(0, width - display_width(cell.text)), ' ');
   if (cell.highlight == Highlight::none) return text + ' ' + inked(cell.text, cell.ink, colour) + ' ';
   return text + inked(marking.before + cell.text + marking.after, marking.ink, colour);
 }
 
-Board::Board(std::vector<std::string> row_labels, std::vector<std::string> column_labels,
-             std::vector<Cell> cells)
+TextBoard::TextBoard(std::vector<std::string> row_labels, std::vector<std::string> column_labels,
+                     std::vector<TextCell> cells)
     : row_labels_(std::move(row_labels)), column_labels_(std::move(column_labels)), cells_(std::move(cells)) {
   if (row_labels_.empty()) row_labels_.emplace_back();
   for (const auto& label : row_labels_) margin_ = std::max(margin_, indent + display_width(label));
@@ -50,23 +50,23 @@ Board::Board(std::vector<std::string> row_labels, std::vector<std::string> colum
   }
 }
 
-void Board::make_even() {
+void TextBoard::make_even() {
   constexpr int widest_even_column = 12;
   const int widest = widths_.empty() ? 0 : *std::max_element(widths_.begin(), widths_.end());
   if (widest <= widest_even_column) widths_.assign(widths_.size(), widest);
 }
 
-void Board::widen() {
+void TextBoard::widen() {
   for (int& width : widths_) ++width;
 }
 
-int Board::width_of(Span columns) const {
+int TextBoard::width_of(Band columns) const {
   int width = margin_;
   for (int column = columns.first; column < columns.end; ++column) width += widths_[column] + brackets;
   return width;
 }
 
-Span Board::columns_fitting(int first, int width) const {
+Band TextBoard::columns_fitting(int first, int width) const {
   int end = first + 1;
   for (int used = width_of({first, end}); end < std::ssize(widths_); ++end) {
     used += widths_[end] + brackets;
@@ -75,7 +75,7 @@ Span Board::columns_fitting(int first, int width) const {
   return {first, end};
 }
 
-std::vector<std::string> Board::lines(Span rows, Span columns, bool colour) const {
+std::vector<std::string> TextBoard::lines(Band rows, Band columns, bool colour) const {
   std::vector<std::string> result{std::string(margin_, ' ')};
   for (int column = columns.first; column < columns.end; ++column) {
     result.back() += drawn({column_labels_[column], ink::faint}, widths_[column], colour);
@@ -89,12 +89,12 @@ std::vector<std::string> Board::lines(Span rows, Span columns, bool colour) cons
   return result;
 }
 
-std::string Board::in_bands(int width, bool colour) const {
+std::string TextBoard::in_bands(int width, bool colour) const {
   std::string text;
-  for (Span band{0, 0}; band.end < std::ssize(widths_);) {
+  for (Band band{0, 0}; band.end < std::ssize(widths_);) {
     if (band.end > 0) text += '\n';
     band = columns_fitting(band.end, width);
-    const Span rows{0, static_cast<int>(row_labels_.size())};
+    const Band rows{0, static_cast<int>(row_labels_.size())};
     for (const auto& line : lines(rows, band, colour)) append_line(text, line);
   }
   return text;

@@ -19,25 +19,26 @@ inline constexpr std::string_view event = "1;33";
 
 std::string inked(std::string_view text, std::string_view ink, bool colour);
 
-struct Cell {
+struct TextCell {
   std::string text;
   std::string_view ink;
   Highlight highlight = Highlight::none;
 };
 
 // The cell at the right of `width` columns, with one more on each side for its highlight's brackets.
-std::string drawn(const Cell& cell, int width, bool colour);
+std::string drawn(const TextCell& cell, int width, bool colour);
 
 // From `first` up to, but not including, `end`.
-struct Span {
+struct Band {
   int first;
   int end;
 };
 
-class Board {
+class TextBoard {
  public:
   // The cells are in reading order. A board without row labels has one row.
-  Board(std::vector<std::string> row_labels, std::vector<std::string> column_labels, std::vector<Cell> cells);
+  TextBoard(std::vector<std::string> row_labels, std::vector<std::string> column_labels,
+            std::vector<TextCell> cells);
 
   // Gives every column the width of the widest, as suits a square board, unless that is very wide.
   void make_even();
@@ -45,17 +46,17 @@ class Board {
   void widen();
 
   // As many columns from `first` on as fit, and at least one.
-  Span columns_fitting(int first, int width) const;
-  int width_of(Span columns) const;
+  Band columns_fitting(int first, int width) const;
+  int width_of(Band columns) const;
   // The line of column labels, then a line for each row, all equally wide.
-  std::vector<std::string> lines(Span rows, Span columns, bool colour) const;
+  std::vector<std::string> lines(Band rows, Band columns, bool colour) const;
   // Every cell, in bands of columns that fit.
   std::string in_bands(int width, bool colour) const;
 
  private:
   std::vector<std::string> row_labels_;
   std::vector<std::string> column_labels_;
-  std::vector<Cell> cells_;
+  std::vector<TextCell> cells_;
   std::vector<int> widths_;
   int margin_ = 0;
 };

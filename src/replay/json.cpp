@@ -1,9 +1,48 @@
 #include "replay/json.hpp"
 
-#include "replay/outline.hpp"
+#include <array>
+
+#include "replay/json_parts.hpp"
 
 namespace banrye::replay {
 namespace {
+
+constexpr std::array shape_codes{"grid", "table", "sequence", "graph"};
+constexpr std::array look_codes{"number", "letter", "token", "piece",     "actor",  "heading", "owner",
+                                "fade",   "heat",   "wall",  "highlight", "detail", "stack",   "hidden"};
+static_assert(look_codes.size() == static_cast<std::size_t>(Look::hidden) + 1);
+
+JsonValue view_json(const View& view, const OutlineStyle& style) {
+  const auto place = [&](int cell) { return style.cell(view, cell); };
+  const auto ends = [&](const View::Link& edge) {
+    return JsonValue::array({place(edge.from), place(edge.to)});
+  };
+  const auto places = [&](const std::vector<int>& path) { return list_of(path, place); };
+  return {{"shape", shape_codes.at(static_cast<std::size_t>(view.shape))},
+          {"title", style.text(view.title)},
+          {"rows", view.rows},
+          {"columns", view.columns},
+          {"row_labels", list_of(view.row_labels, style.text)},
+          {"column_labels", list_of(view.column_labels, style.text)},
+          {"edges", list_of(view.edges, ends)},
+          {"paths", list_of(view.paths, places)}};
+}
+
+JsonValue layer_json(const Layer& layer, const OutlineStyle& style) {
+  std::string arrows;
+  for (const char32_t arrow : layer.arrows) append_utf8(arrows, arrow);
+  JsonValue json{{"name", layer.name},
+                 {"title", style.text(layer.title)},
+                 {"view", layer.view},
+                 {"look", look_codes.at(static_cast<std::size_t>(layer.look))},
+                 {"blank", style.value(layer.blank)},
+                 {"full", style.value(layer.full)},
+                 {"legend", list_of(layer.legend, style.text)},
+                 {"arrows", arrows},
+                 {"on_edges", layer.on_edges}};
+  if (layer.look == Look::stack) json["fields"] = list_of(layer.fields, style.text);
+  return json;
+}
 
 JsonValue place_of(const View& view, int cell) {
   if (cell < 0) return {};
@@ -58,6 +97,13 @@ JsonValue note_json(const Trace& trace, const Note& note, Locale locale) {
 }
 
 }  // namespace
+
+JsonValue outline(const Trace& trace, const OutlineStyle& style) {
+  return {{"counts_seconds", trace.counts_seconds},
+          {"answer", trace.answer},
+          {"views", list_of(trace.views(), [&](const View& view) { return view_json(view, style); })},
+          {"layers", list_of(trace.layers(), [&](const Layer& layer) { return layer_json(layer, style); })}};
+}
 
 JsonValue to_json(const Trace& trace, StepRange steps, Locale locale) {
   JsonValue frames = JsonValue::array();

@@ -58,10 +58,10 @@ const Text* name_in(const Layer& layer, std::int64_t value) {
   return is_named ? &layer.legend[value] : nullptr;
 }
 
-std::vector<LegendEntry> legend_of(const Trace& trace) {
-  std::vector<LegendEntry> entries;
+std::vector<LegendLine> legend_of(const Trace& trace) {
+  std::vector<LegendLine> entries;
   std::set<std::pair<Look, std::string>> said;
-  const auto add = [&](Look look, LegendEntry entry) {
+  const auto add = [&](Look look, LegendLine entry) {
     if (!entry.meaning.empty() && said.emplace(look, entry.meaning.in(Locale::en)).second)
       entries.push_back(std::move(entry));
   };

@@ -9,7 +9,7 @@
 
 namespace banrye::replay {
 
-struct LegendEntry {
+struct LegendLine {
   // Without a layer, it is about a view's paths.
   std::optional<int> layer;
   // Without a value, it is about all of the layer's values that have no entry of their own.
@@ -18,7 +18,7 @@ struct LegendEntry {
 };
 
 // Only what is drawn in some frame, and nothing twice.
-std::vector<LegendEntry> legend_of(const Trace& trace);
+std::vector<LegendLine> legend_of(const Trace& trace);
 
 // The layer's own name for the value; null if it has none.
 const Text* name_in(const Layer& layer, std::int64_t value);

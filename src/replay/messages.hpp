@@ -21,10 +21,10 @@ inline constexpr Message current{"current", "현재"};
 inline constexpr Message source{"looked at", "참조"};
 inline constexpr Message chosen{"chosen", "선택"};
 inline constexpr Message rejected{"rejected", "제외"};
+inline constexpr Message right_board{"expected", "올바른 격자"};
+inline constexpr Message own_board{"yours", "내 격자"};
 inline constexpr Message excerpt{"Rows {0}-{1} and columns {2}-{3} are shown.",
                                  "{0}~{1}행, {2}~{3}열만 표시했습니다."};
-inline constexpr Message compression_failed{"There is not enough memory to compress the replay.",
-                                            "메모리가 부족해 리플레이를 압축하지 못했습니다."};
 
 struct Word {
   std::string_view key;

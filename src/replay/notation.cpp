@@ -126,7 +126,7 @@ std::string sample_of(const Trace& trace, const Layer& layer, std::optional<std:
 
 }  // namespace
 
-Notation::Notation(const Trace& trace, int view, bool on_edges, Locale locale)
+CellWriter::CellWriter(const Trace& trace, int view, bool on_edges, Locale locale)
     : trace_(&trace), locale_(locale) {
   for (int index = 0; index < std::ssize(trace.layers()); ++index) {
     const Layer& layer = trace.layers()[index];
@@ -134,12 +134,12 @@ Notation::Notation(const Trace& trace, int view, bool on_edges, Locale locale)
   }
 }
 
-bool Notation::has_highlights() const {
+bool CellWriter::has_highlights() const {
   return std::any_of(layers_.begin(), layers_.end(),
                      [this](int layer) { return trace_->layers()[layer].look == Look::highlight; });
 }
 
-bool Notation::is_in_a_stack(const Playback& playback, int index, std::int64_t label) const {
+bool CellWriter::is_in_a_stack(const Playback& playback, int index, std::int64_t label) const {
   for (const int number : layers_) {
     const Layer& layer = trace_->layers()[number];
     if (layer.look != Look::stack) continue;
@@ -151,9 +151,9 @@ bool Notation::is_in_a_stack(const Playback& playback, int index, std::int64_t l
   return false;
 }
 
-Cell Notation::cell(const Playback& playback, int index) const {
-  Cell front;
-  Cell scent;
+TextCell CellWriter::cell(const Playback& playback, int index) const {
+  TextCell front;
+  TextCell scent;
   bool is_left_to_a_stack = false;
   for (const int number : layers_) {
     const Layer& layer = trace_->layers()[number];
@@ -169,7 +169,7 @@ Cell Notation::cell(const Playback& playback, int index) const {
           (layer.look == Look::token || layer.look == Look::piece) && is_in_a_stack(playback, index, value);
     }
     if (is_left_to_a_stack) continue;
-    Cell& part = is_scent(layer.look) ? scent : front;
+    TextCell& part = is_scent(layer.look) ? scent : front;
     const std::string text = written(*trace_, layer, value, locale_);
     // Two layers may both say that the cell is blocked.
     if (text == part.text && wall_signs.find(text) != std::string_view::npos) continue;
@@ -185,7 +185,7 @@ Cell Notation::cell(const Playback& playback, int index) const {
 
 std::vector<std::string> written_legend(const Trace& trace, Locale locale) {
   std::vector<std::string> entries;
-  for (const LegendEntry& entry : legend_of(trace)) {
+  for (const LegendLine& entry : legend_of(trace)) {
     if (!entry.layer) continue;
     const Layer& layer = trace.layers()[*entry.layer];
     const std::string sample = sample_of(trace, layer, entry.value, locale);

@@ -8,14 +8,14 @@
 
 namespace banrye::replay {
 
-class Notation {
+class CellWriter {
  public:
   // For the view's cells or nodes, or else for its edges.
-  Notation(const Trace& trace, int view, bool on_edges, Locale locale);
+  CellWriter(const Trace& trace, int view, bool on_edges, Locale locale);
 
   bool shows_anything() const { return !layers_.empty(); }
   bool has_highlights() const;
-  Cell cell(const Playback& playback, int index) const;
+  TextCell cell(const Playback& playback, int index) const;
 
  private:
   bool is_in_a_stack(const Playback& playback, int index, std::int64_t label) const;

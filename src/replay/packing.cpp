@@ -5,15 +5,13 @@
 #include <algorithm>
 #include <charconv>
 #include <map>
-#include <nlohmann/json.hpp>
 #include <optional>
 #include <utility>
 
-#include "core/error.hpp"
-#include "core/unicode.hpp"
+#include <new>
+#include "replay/json.hpp"
+#include "replay/json_parts.hpp"
 #include "replay/legend.hpp"
-#include "replay/messages.hpp"
-#include "replay/outline.hpp"
 
 namespace banrye::replay {
 namespace {
@@ -21,7 +19,7 @@ namespace {
 // JavaScript's numbers are exact up to 2^53, which the difference of two values must stay below, doubled.
 constexpr std::int64_t first_wide_value = std::int64_t{1} << 50;
 
-class Stream {
+class NumberStream {
  public:
   void put(std::uint64_t number) {
     for (; number >= 128; number /= 128) bytes_.push_back(number % 128 + 128);
@@ -35,9 +33,8 @@ class Stream {
     constexpr int level = 4;
     uLongf length = compressBound(bytes_.size());
     std::vector<Bytef> result(length);
-    if (compress2(result.data(), &length, bytes_.data(), bytes_.size(), level) != Z_OK) {
-      throw Failure("out-of-memory", messages::compression_failed);
-    }
+    if (compress2(result.data(), &length, bytes_.data(), bytes_.size(), level) != Z_OK)
+      throw std::bad_alloc();
     result.resize(length);
     return base64(result);
   }
@@ -48,7 +45,7 @@ class Stream {
 
 // Gives each distinct key a number, and keeps one JSON entry for it.
 template <class Key>
-class Catalogue {
+class Numbering {
  public:
   template <class Describe>
   std::int64_t index_of(const Key& key, const Describe& describe) {
@@ -85,9 +82,9 @@ class Packer {
     for (std::size_t index = 0; index < trace_.layers().size(); ++index)
       whole["layers"][index]["fish"] = trace_.layers()[index].fish;
     whole["frames"] = list_of(trace_.frames(), [this](const Frame& frame) { return pack(frame); });
-    whole["key"] = list_of(legend_of(trace_), [](const LegendEntry& entry) {
-      return JsonValue{{"layer", entry.layer ? JsonValue(*entry.layer) : JsonValue()},
-                       {"value", entry.value ? JsonValue(*entry.value) : JsonValue()},
+    whole["key"] = list_of(legend_of(trace_), [](const LegendLine& entry) {
+      return JsonValue{{"layer", or_null(entry.layer)},
+                       {"value", or_null(entry.value)},
                        {"meaning", in_both_languages(entry.meaning)}};
     });
     whole["sparse"] = trace_.sparse;
@@ -111,8 +108,8 @@ class Packer {
     return first_wide_value + wide_values_.index_of(value, [value] { return std::to_string(value); });
   }
 
-  Stream lists() {
-    Stream stream;
+  NumberStream lists() {
+    NumberStream stream;
     for (std::int64_t code = 0; code <= last_list_; ++code) {
       stream.put(trace_.items(code).size());
       for (const std::int64_t value : trace_.items(code)) stream.put_signed(narrowed(value));
@@ -173,15 +170,15 @@ class Packer {
   }
 
   const Trace& trace_;
-  Catalogue<const Phase*> phases_;
-  Catalogue<std::tuple<const void*, const void*, std::size_t>> patterns_;
-  Catalogue<std::string> words_;
-  Catalogue<std::int64_t> wide_values_;
+  Numbering<const Phase*> phases_;
+  Numbering<std::tuple<const void*, const void*, std::size_t>> patterns_;
+  Numbering<std::string> words_;
+  Numbering<std::int64_t> wide_values_;
   std::vector<std::vector<std::int64_t>> values_;
   std::int64_t last_list_ = 0;
-  Stream cells_;
-  Stream deltas_;
-  Stream notes_;
+  NumberStream cells_;
+  NumberStream deltas_;
+  NumberStream notes_;
 };
 
 }  // namespace
@@ -196,10 +193,6 @@ std::string base64(std::span<const unsigned char> bytes) {
     for (std::size_t i = 0; i < 4; ++i) text += i <= count ? digits[(group >> (18 - 6 * i)) % 64] : '=';
   }
   return text;
-}
-
-JsonValue in_both_languages(const Text& text) {
-  return JsonValue::object({{"en", printable(text.in(Locale::en))}, {"ko", printable(text.in(Locale::ko))}});
 }
 
 JsonValue packed(const Trace& trace) { return Packer(trace).pack(); }

@@ -14,7 +14,6 @@
 namespace banrye::replay {
 
 std::string base64(std::span<const unsigned char> bytes);
-JsonValue in_both_languages(const Text& text);
 JsonValue packed(const Trace& trace);
 
 }  // namespace banrye::replay

@@ -1,11 +1,8 @@
 #include "replay/page.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "core/strings.hpp"
-#include "core/unicode.hpp"
+#include "replay/json_parts.hpp"
 #include "replay/messages.hpp"
-#include "replay/outline.hpp"
 #include "replay/packing.hpp"
 
 namespace banrye::replay {
@@ -14,30 +11,6 @@ namespace {
 std::string shown(std::string_view user_text) {
   constexpr std::size_t most_characters = 200'000;
   return printable(clipped(replaced(user_text, "\r\n", "\n"), most_characters));
-}
-
-JsonValue report_json(const Report& report) {
-  JsonValue sections = JsonValue::array();
-  for (const auto& section : report.sections) {
-    sections.push_back({{"title", in_both_languages(section.title)},
-                        {"paragraphs", list_of(section.paragraphs, in_both_languages)},
-                        {"block", shown(section.block)}});
-  }
-  return {{"source", shown(report.source)},
-          {"code", report.verdict_code},
-          {"name", in_both_languages(report.verdict_name)},
-          {"sections", std::move(sections)}};
-}
-
-JsonValue difference_json(const Difference& difference) {
-  return {{"frame", difference.frame},
-          {"layer", difference.layer},
-          {"cell", difference.cell},
-          {"expected", list_of(difference.expected, shown)},
-          {"actual", list_of(difference.actual, shown)},
-          {"variable", in_both_languages(difference.variable)},
-          {"line", difference.line},
-          {"reasons", list_of(difference.reasons, in_both_languages)}};
 }
 
 std::string all_files(std::string_view extension) {
@@ -57,6 +30,16 @@ std::string html_with(const JsonValue& data) {
 
 }  // namespace
 
+JsonValue json_of(const WrongBoard& board) {
+  return {{"frame", board.frame},
+          {"layer", board.layer},
+          {"cell", board.cell},
+          {"expected", list_of(board.expected, shown)},
+          {"actual", list_of(board.actual, shown)},
+          {"variable", shown(board.variable)},
+          {"line", board.line}};
+}
+
 JsonValue data_of(const Page& page) {
   JsonValue words;
   for (const auto& [key, message] : messages::page_words)
@@ -65,10 +48,10 @@ JsonValue data_of(const Page& page) {
   return {{"id", shown(page.problem_id)},
           {"title", in_both_languages(page.title)},
           {"input", shown(page.input)},
-          {"locale", page.locale == Locale::ko ? "ko" : "en"},
+          {"locale", code_of(page.locale)},
           {"words", std::move(words)},
-          {"report", page.report ? report_json(*page.report) : JsonValue()},
-          {"difference", plays && page.difference ? difference_json(*page.difference) : JsonValue()},
+          {"report", page.report != nullptr ? *page.report : JsonValue()},
+          {"difference", plays && page.difference ? json_of(*page.difference) : JsonValue()},
           {"trace", plays ? packed(*page.trace) : JsonValue()}};
 }
 

@@ -12,33 +12,19 @@
 
 namespace banrye::replay {
 
-struct Section {
-  Text title;
-  std::vector<Text> paragraphs;
-  // Shown after the paragraphs with its spacing kept: an input, an output, a command.
-  std::string block;
-};
-
-struct Report {
-  std::string source;
-  std::string verdict_code;  // such as "WA"; "AC" is shown as good news
-  Text verdict_name;
-  std::vector<Section> sections;
-};
-
 // Where a program first left the right run.
-struct Difference {
+struct WrongBoard {
   int frame = 0;  // an index into Trace::frames()
   int layer = 0;
   int cell = 0;  // the one to speak of
   // A string for each cell of the layer, in one notation. Every cell where they differ is marked.
   std::vector<std::string> expected;
   std::vector<std::string> actual;
-  Text variable;  // the program's name for the layer, if that is known
-  int line = 0;   // that wrote the wrong value, if that is known
-  // Short sentences. The page adds the rule and the right run's notes by itself.
-  std::vector<Text> reasons;
+  std::string variable;  // the program's name for the layer, if that is known
+  int line = 0;          // that wrote the wrong value, if that is known
 };
+
+JsonValue json_of(const WrongBoard& board);
 
 // Every string may come from a user: none of them is ever read as markup.
 struct Page {
@@ -48,8 +34,9 @@ struct Page {
   Locale locale = Locale::en;
   // The replay opens at the difference, or else at the trace's first wanted step.
   const Trace* trace = nullptr;
-  std::optional<Report> report;
-  std::optional<Difference> difference;  // ignored without a trace
+  // In each language: page/types.d.ts has its shape.
+  const JsonValue* report = nullptr;
+  std::optional<WrongBoard> difference;  // ignored without a trace
 };
 
 std::string to_html(const Page& page);

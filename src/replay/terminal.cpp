@@ -42,12 +42,12 @@ class Shelf {
 
 class Painter {
  public:
-  Painter(const Trace& trace, const Style& style) : trace_(trace), style_(style), playback_(trace) {}
+  Painter(const Trace& trace, const Screen& screen) : trace_(trace), screen_(screen), playback_(trace) {}
 
   std::string legend() const {
-    std::vector<Cell> items;
-    for (const std::string& entry : written_legend(trace_, style_.locale)) {
-      for (const std::string& line : wrapped(entry, style_.width - 4)) items.push_back({line + ' '});
+    std::vector<TextCell> items;
+    for (const std::string& entry : written_legend(trace_, screen_.locale)) {
+      for (const std::string& line : wrapped(entry, screen_.width - 4)) items.push_back({line + ' '});
     }
     return paragraph(messages::legend, "", ink::bold) + flowed(items, 0);
   }
@@ -65,7 +65,7 @@ class Painter {
   }
 
  private:
-  std::string said(const Text& text) const { return printable(text.in(style_.locale)); }
+  std::string said(const Text& text) const { return printable(text.in(screen_.locale)); }
 
   Text heading(const Frame& frame) const {
     if (trace_.counts_seconds && frame.step == 0) return frame.phase->title;
@@ -76,25 +76,25 @@ class Painter {
   std::string paragraph(const Text& words, std::string bullet, std::string_view ink) const {
     std::string text;
     if (words.empty()) return text;
-    for (const auto& line : wrapped(said(words), style_.width - display_width(bullet))) {
-      append_line(text, inked(bullet + line, ink, style_.colour));
+    for (const auto& line : wrapped(said(words), screen_.width - display_width(bullet))) {
+      append_line(text, inked(bullet + line, ink, screen_.colour));
       bullet.assign(bullet.size(), ' ');
     }
     return text;
   }
 
   // The items in reading order, each at least `least_width` wide, on as many lines as they need.
-  std::string flowed(const std::vector<Cell>& items, int least_width) const {
+  std::string flowed(const std::vector<TextCell>& items, int least_width) const {
     std::string text;
     std::string line = " ";
     int used = 1;
     for (const auto& item : items) {
       const int width = std::max(least_width, display_width(item.text)) + 2;
-      if (used > 1 && used + width > style_.width) {
+      if (used > 1 && used + width > screen_.width) {
         append_line(text, std::exchange(line, " "));
         used = 1;
       }
-      line += drawn(item, least_width, style_.colour);
+      line += drawn(item, least_width, screen_.colour);
       used += width;
     }
     if (!items.empty()) append_line(text, line);
@@ -113,20 +113,20 @@ class Painter {
     Shelf shelf;
     for (int index = 0; index < std::ssize(trace_.views()); ++index) {
       const View& view = trace_.views()[index];
-      const std::optional<Board> board = board_of(index);
+      const std::optional<TextBoard> board = board_of(index);
       const Text title = trace_.views().size() > 1 ? view.title : Text();
       const int board_width = board ? board->width_of({0, view.columns}) : 0;
       const int width = std::max(board_width, 2 + display_width(said(title)));
-      if (!board || !view.edges.empty() || width > style_.width) {
+      if (!board || !view.edges.empty() || width > screen_.width) {
         text += shelf.take_text() + paragraph(title, "  ", ink::bold);
-        text += (board ? board->in_bands(style_.width, style_.colour) : "") + edges(index);
+        text += (board ? board->in_bands(screen_.width, screen_.colour) : "") + edges(index);
         continue;
       }
-      if (!shelf.has_room(width, style_.width)) text += shelf.take_text();
-      auto lines = board->lines({0, view.rows}, {0, view.columns}, style_.colour);
+      if (!shelf.has_room(width, screen_.width)) text += shelf.take_text();
+      auto lines = board->lines({0, view.rows}, {0, view.columns}, screen_.colour);
       for (std::string& line : lines) line.append(width - board_width, ' ');
       if (trace_.views().size() > 1) {
-        lines.insert(lines.begin(), "  " + inked(said(title), ink::bold, style_.colour) +
+        lines.insert(lines.begin(), "  " + inked(said(title), ink::bold, screen_.colour) +
                                         std::string(width - 2 - display_width(said(title)), ' '));
       }
       shelf.add(lines, width);
@@ -134,15 +134,15 @@ class Painter {
     return text + shelf.take_text();
   }
 
-  std::optional<Board> board_of(int index) const {
+  std::optional<TextBoard> board_of(int index) const {
     const View& view = trace_.views()[index];
-    const Notation notation(trace_, index, false, style_.locale);
+    const CellWriter notation(trace_, index, false, screen_.locale);
     if (!notation.shows_anything()) return std::nullopt;
-    std::vector<Cell> all(view.rows * view.columns);
+    std::vector<TextCell> all(view.rows * view.columns);
     for (int cell = 0; cell < std::ssize(all); ++cell) all[cell] = notation.cell(playback_, cell);
     const bool has_rows = view.shape == View::Shape::grid || view.shape == View::Shape::table;
-    Board board(labels(view.row_labels, has_rows ? view.rows : 0), labels(view.column_labels, view.columns),
-                std::move(all));
+    TextBoard board(labels(view.row_labels, has_rows ? view.rows : 0),
+                    labels(view.column_labels, view.columns), std::move(all));
     if (view.shape != View::Shape::table) board.make_even();
     if (notation.has_highlights()) board.widen();
     return board;
@@ -150,12 +150,12 @@ class Painter {
 
   std::string edges(int index) const {
     const View& view = trace_.views()[index];
-    const Notation notation(trace_, index, true, style_.locale);
+    const CellWriter notation(trace_, index, true, screen_.locale);
     const auto nodes = labels(view.column_labels, view.columns);
-    std::vector<Cell> items;
+    std::vector<TextCell> items;
     int widest = 0;
     for (int edge = 0; edge < std::ssize(view.edges); ++edge) {
-      Cell item = notation.cell(playback_, edge);
+      TextCell item = notation.cell(playback_, edge);
       item.text = nodes[view.edges[edge].from] + '-' + nodes[view.edges[edge].to] + ": " + item.text;
       widest = std::max(widest, display_width(item.text));
       items.push_back(std::move(item));
@@ -164,15 +164,15 @@ class Painter {
   }
 
   const Trace& trace_;
-  Style style_;
+  Screen screen_;
   Playback playback_;
   std::set<const Phase*> explained_;
 };
 
 }  // namespace
 
-void draw(const Trace& trace, StepRange steps, const Style& style, const Sink& sink) {
-  Painter painter(trace, style);
+void draw(const Trace& trace, StepRange steps, const Screen& screen, const Sink& sink) {
+  Painter painter(trace, screen);
   bool first = true;
   for (int index = 0; index < std::ssize(trace.frames()); ++index) {
     if (!steps.contains(trace.frames()[index].step)) continue;

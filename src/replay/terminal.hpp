@@ -12,7 +12,7 @@
 
 namespace banrye::replay {
 
-struct Style {
+struct Screen {
   Locale locale = Locale::en;
   int width = 100;
   bool colour = false;
@@ -22,22 +22,11 @@ struct Style {
 using Sink = std::function<void(std::string_view)>;
 
 // The legend, then each frame in the range. Draws nothing if there is no such frame.
-void draw(const Trace& trace, StepRange steps, const Style& style, const Sink& sink);
+void draw(const Trace& trace, StepRange steps, const Screen& screen, const Sink& sink);
 
-struct LabelledGrid {
-  Text label;
-  // Rows may differ in length. The strings may come from a user's program.
-  std::vector<std::vector<std::string>> rows;
-};
-
-// Counted from 0.
-struct Place {
-  int row;
-  int column;
-};
-
-// The marked cells are in brackets on both sides. Of grids too large, it shows the part around the first.
-std::string side_by_side(const LabelledGrid& left, const LabelledGrid& right, const std::vector<Place>& marks,
-                         const Style& style);
+// The right board beside a program's, each a string for every cell. The marked cells are in brackets on both
+// sides. Of boards too large, it shows the part around the first of those.
+std::string side_by_side(const std::vector<std::string>& expected, const std::vector<std::string>& actual,
+                         int columns, const std::vector<int>& marks, const Screen& screen);
 
 }  // namespace banrye::replay

@@ -31,5 +31,11 @@ std::optional<std::string> preferred_language();
 
 // The word as it has to be typed into the user's shell.
 std::string shell_word(std::string_view word);
+// The same for a file, which then cannot be taken for an option.
+std::string shell_path(const std::filesystem::path& file);
+// The same for a program that was started by this name, as briefly as the working folder allows.
+std::string shell_program(std::string_view started_as);
+// How that shell starts what a compiler builds unless it is given a name.
+extern const std::string_view default_program;
 
 }  // namespace banrye::run

@@ -10,6 +10,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text.hpp"
+
 namespace banrye::run {
 
 // Nothing if the variable is unset or empty.
@@ -28,11 +30,12 @@ int usable_cores();
 
 // Which of the guards that depend on the system work here.
 struct Guards {
-  // Whether Command::writable_folders is enforced, and the version of Landlock that does it (0 for none).
+  // Whether Command::writable_folders is enforced; and by what, or else what that would take.
   bool confines_writes = false;
-  int landlock_version = 0;
+  Text confinement;
   // The largest stack that a program can be given; nothing if there is no bound.
   std::optional<std::int64_t> largest_stack_bytes;
+  Text how_to_raise_stack;
 };
 Guards available_guards();
 

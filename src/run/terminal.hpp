@@ -25,6 +25,10 @@ void write(Stream stream, std::string_view text);
 [[noreturn]] void exit_as_output_closed();
 
 bool is_terminal(Stream stream);
+// Whether it is a terminal that follows escape sequences.
+bool takes_escapes(Stream stream);
+// What a person presses to end standard input.
+extern const std::string_view end_of_input_keys;
 
 // In columns; nothing if the stream is not a terminal, or the terminal does not say.
 std::optional<int> terminal_width(Stream stream);

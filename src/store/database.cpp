@@ -21,7 +21,7 @@ constexpr Message damaged{"the file is damaged; move it away to start a new one"
 
 constexpr int longest_wait_milliseconds = 30'000;
 
-int bind_value(sqlite3_stmt* statement, int place, const Value& value) {
+int bind_value(sqlite3_stmt* statement, int place, const SqlValue& value) {
   if (const auto* number = std::get_if<std::int64_t>(&value))
     return sqlite3_bind_int64(statement, place, *number);
   const auto* text = std::get_if<std::string_view>(&value);
@@ -69,12 +69,12 @@ void Database::upgrade() {
   });
 }
 
-std::vector<Row> Database::run(std::string_view sql, std::initializer_list<Value> values) {
+std::vector<Row> Database::run(std::string_view sql, std::initializer_list<SqlValue> values) {
   sqlite3_stmt* statement = nullptr;
   check(sqlite3_prepare_v2(connection_.get(), sql.data(), static_cast<int>(sql.size()), &statement, nullptr));
   const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> owner(statement, sqlite3_finalize);
   int place = 0;
-  for (const Value& value : values) check(bind_value(statement, ++place, value));
+  for (const SqlValue& value : values) check(bind_value(statement, ++place, value));
   std::vector<Row> rows;
   for (int status = sqlite3_step(statement); status != SQLITE_DONE; status = sqlite3_step(statement)) {
     if (status != SQLITE_ROW) check(status);

@@ -16,7 +16,7 @@ struct sqlite3;
 namespace banrye::store {
 
 // For a `?` in a statement.
-using Value = std::variant<std::nullptr_t, std::int64_t, std::string_view>;
+using SqlValue = std::variant<std::nullptr_t, std::int64_t, std::string_view>;
 
 // One row of a result. NULL reads as 0 and as the empty string.
 class Row {
@@ -40,7 +40,7 @@ class Database {
   explicit Database(const std::filesystem::path& file = database_path());
 
   // One statement.
-  std::vector<Row> run(std::string_view sql, std::initializer_list<Value> values = {});
+  std::vector<Row> run(std::string_view sql, std::initializer_list<SqlValue> values = {});
   // All of `work` or, if it throws, none. No other writer comes in between.
   void transaction(const std::function<void()>& work);
   std::int64_t last_row_id() const;

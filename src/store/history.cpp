@@ -6,7 +6,8 @@ namespace banrye::store {
 namespace {
 
 // `where` is about the table of submissions, and has one parameter.
-std::vector<Submission> submissions_where(Database& database, const std::string& where, const Value& value) {
+std::vector<Submission> submissions_where(Database& database, const std::string& where,
+                                          const SqlValue& value) {
   std::vector<Submission> found;
   for (const Row& row : database.run(
            "SELECT s.id, time, problem, folder, file, language, cases, verdict, m.id, title_en, title_ko, "

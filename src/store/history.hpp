@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text.hpp"
 #include "store/database.hpp"
 
 namespace banrye::store {
@@ -16,6 +17,8 @@ struct MistakeName {
   std::string id;
   std::string title_en;
   std::string title_ko;
+
+  const std::string& title_in(Locale locale) const { return locale == Locale::ko ? title_ko : title_en; }
 };
 
 struct Submission {
@@ -36,6 +39,9 @@ struct Submission {
   // These two are left empty in a list. The report is JSON, in both languages.
   std::string source;
   std::string report;
+
+  // Two folders may have one name, and their paths tell them apart.
+  const std::string& key() const { return folder.empty() ? problem : folder; }
 };
 
 struct RepeatedMistake {

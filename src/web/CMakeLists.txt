@@ -2,7 +2,7 @@ find_package(nlohmann_json REQUIRED)
 banrye_package(cmark libcmark-gfm)
 banrye_package(event libevent)
 
-banrye_module(web USES banrye_examine banrye_formats banrye_replay banrye_store banrye_problems)
+banrye_module(web ONE_UNIT USES banrye_examine banrye_formats banrye_replay banrye_store banrye_problems)
 target_link_libraries(banrye_web PRIVATE nlohmann_json::nlohmann_json packages::cmark packages::event)
 # pkg-config lists cmark's extensions after the library that they need, and a static link goes in order.
 target_link_libraries(packages::cmark INTERFACE cmark-gfm)

@@ -1,13 +1,13 @@
 #include "web/errors.hpp"
 
 #include "core/input_error.hpp"
-#include "replay/packing.hpp"
+#include "replay/json_parts.hpp"
 #include "web/messages.hpp"
 
 namespace banrye::web {
 
 JsonValue error_json(std::string_view code, const Text& message) {
-  return {{"code", code}, {"message", replay::in_both_languages(message)}};
+  return {{"code", code}, {"message", in_both_languages(message)}};
 }
 
 CaughtError current_error() {

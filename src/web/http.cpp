@@ -16,7 +16,7 @@
 namespace banrye::web {
 namespace {
 
-using Responder = std::function<Response(const Request&)>;
+using Responder = std::function<HttpResponse(const HttpRequest&)>;
 
 constexpr int largest_headers = 64 << 10;
 constexpr int idle_seconds = 120;
@@ -24,7 +24,7 @@ constexpr timeval time_between_checks{0, 100'000};
 
 std::string_view or_empty(const char* text) { return text == nullptr ? "" : text; }
 
-Request request_of(evhttp_request* incoming) {
+HttpRequest request_of(evhttp_request* incoming) {
   const evhttp_uri* uri = evhttp_request_get_evhttp_uri(incoming);
   const evkeyvalq* headers = evhttp_request_get_input_headers(incoming);
   evbuffer* body = evhttp_request_get_input_buffer(incoming);
@@ -38,7 +38,7 @@ Request request_of(evhttp_request* incoming) {
 }
 
 void answer_request(evhttp_request* incoming, void* responder) {
-  const Response response = (*static_cast<Responder*>(responder))(request_of(incoming));
+  const HttpResponse response = (*static_cast<Responder*>(responder))(request_of(incoming));
   for (const auto& [name, value] : response.headers)
     evhttp_add_header(evhttp_request_get_output_headers(incoming), name.c_str(), value.c_str());
   if (evhttp_request_get_command(incoming) != EVHTTP_REQ_HEAD)

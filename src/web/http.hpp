@@ -18,7 +18,7 @@ namespace banrye::web {
 inline constexpr std::size_t largest_body = 16 << 20;
 
 // What is missing is empty.
-struct Request {
+struct HttpRequest {
   bool is_post = false;  // or else GET or HEAD
   std::string_view path;
   std::string_view query;
@@ -28,7 +28,7 @@ struct Request {
   std::string_view body;
 };
 
-struct Response {
+struct HttpResponse {
   int status = 200;
   std::string body;
   std::vector<std::pair<std::string, std::string>> headers;
@@ -41,7 +41,7 @@ class HttpServer {
 
   int port() const { return port_; }
   // `respond` must not throw.
-  void run(std::function<Response(const Request&)> respond, const std::function<bool()>& should_stop);
+  void run(std::function<HttpResponse(const HttpRequest&)> respond, const std::function<bool()>& should_stop);
 
  private:
   std::unique_ptr<event_base, void (*)(event_base*)> events_;

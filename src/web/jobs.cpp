@@ -4,7 +4,7 @@
 #include <chrono>
 
 #include "core/error.hpp"
-#include "replay/packing.hpp"
+#include "replay/json_parts.hpp"
 #include "run/cancellation.hpp"
 #include "run/system.hpp"
 #include "web/errors.hpp"
@@ -52,7 +52,7 @@ bool Job::is_running() const {
 
 JsonValue Job::status(std::int64_t seen) const {
   const std::lock_guard lock(mutex_);
-  return {{"state", state_}, {"activity", replay::in_both_languages(activity_)},
+  return {{"state", state_}, {"activity", in_both_languages(activity_)},
           {"share", share_}, {"version", version_},
           {"error", error_}, {"result", version_ == seen ? JsonValue() : result_}};
 }

@@ -10,7 +10,7 @@
 
 namespace banrye::web {
 
-struct Settings {
+struct ServeOptions {
   // Without one, the usual port or, if that is taken, a free one. 0 is a free one.
   std::optional<int> port;
   // Without one, the browser's. A reader's own choice comes before either.
@@ -27,6 +27,6 @@ struct Addresses {
 
 // Calls `announce` once it listens, and goes on until banrye is interrupted. Then it ends all that it
 // started. Throws Failure if it cannot listen.
-void serve(const Settings& settings, const std::function<void(const Addresses&)>& announce);
+void serve(const ServeOptions& settings, const std::function<void(const Addresses&)>& announce);
 
 }  // namespace banrye::web

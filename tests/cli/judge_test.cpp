@@ -84,6 +84,18 @@ TEST_F(Judge, AsksWhenTheProblemIsNotClear) {
   EXPECT_TRUE(judge("boj_31415.py", right_stones, {}).says("not built in"));
 }
 
+TEST_F(Judge, TrustsATitleAloneOnlyIfTheProgramAnswersAnExample) {
+  const auto other = judge("로봇 청소기.py", "while input() != '0 0':\n  pass\nprint(8)\n");
+  EXPECT_EQ(other.status, 2);
+  EXPECT_EQ(other.json()["error"]["code"], "which-problem");
+  EXPECT_TRUE(other.says("--problem 14503"));
+
+  const auto ours = judge("돌 게임.py", "print('SK')\n", {"--budget", "0"});
+  EXPECT_EQ(ours.status, 1);
+  EXPECT_TRUE(ours.says("by its title alone")) << ours.output;
+  EXPECT_EQ(judge("돌 게임.py", "print(\n").json()["verdict"], "CE");
+}
+
 TEST_F(Judge, AMissingCompilerIsNoVerdict) {
   sandbox.write("9655.go", "package main\n");
   EXPECT_EQ(run_banrye(sandbox, {"judge", "9655.go"}, "",

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "formats/folders.hpp"
+#include "formats/outside_problem.hpp"
 #include "formats/programs.hpp"
 
 namespace banrye::testing {

@@ -32,7 +32,7 @@ TEST(Comparison, FollowsAPackagesFlags) {
 }
 
 TEST(Comparison, TestcaseAcTakesALineBreakForASpace) {
-  const Comparison joined{.kind = Comparison::Kind::joined_lines};
+  const OutputRules joined{.kind = OutputRules::Kind::joined_lines};
   EXPECT_EQ(compare(joined, "1 2\n", "1 \n2"), Verdict::accepted);
   EXPECT_EQ(compare(joined, " *\n***\n", "*\n***\n"), Verdict::presentation_error);
   EXPECT_EQ(compare({}, "1 2\n", "1\n2\n"), Verdict::presentation_error);

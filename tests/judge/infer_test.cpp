@@ -69,6 +69,14 @@ TEST(Infer, TellsTitlesFromLongerOnes) {
   }
 }
 
+TEST(Infer, SaysWhenOnlyATitleSpeaks) {
+  for (const auto* path : {"돌 게임.py", "stone-game/a.py", "돌 게임/돌 게임.py"})
+    EXPECT_TRUE(infer(path).candidates.at(0).by_title_alone) << path;
+  for (const auto* path : {"9655.py", "9655/돌 게임.py", "9655_돌게임.py"})
+    EXPECT_FALSE(infer(path).candidates.at(0).by_title_alone) << path;
+  EXPECT_FALSE(infer("돌 게임.py", "# boj.kr/9655\n").candidates.at(0).by_title_alone);
+}
+
 TEST(Infer, JoinsDecomposedHangul) {
   EXPECT_EQ(verdict("\u1103\u1169\u11AF \u1100\u1166\u110B\u1175\u11B7.py"), "9655");
 }
@@ -138,7 +146,7 @@ TEST(Infer, DoesNotGuessFromWhatMayMeanSomethingElse) {
 TEST(Infer, OffersAFewLikelyCandidates) {
   const auto offered = [](const std::string& path) {
     std::string ids;
-    for (const Candidate& candidate : infer(path).candidates) ids += candidate.id + " ";
+    for (const ProblemGuess& candidate : infer(path).candidates) ids += candidate.id + " ";
     return ids;
   };
   EXPECT_EQ(offered("토마토.py"), "7576 7569 ");

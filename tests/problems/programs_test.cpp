@@ -5,7 +5,7 @@
 #include "core/random.hpp"
 #include "core/unicode.hpp"
 #include "diagnose/shrink.hpp"
-#include "formats/export/validator.hpp"
+#include "formats/export/export.hpp"
 #include "judge/program.hpp"
 #include "problems/conformance.hpp"
 

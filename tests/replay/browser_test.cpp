@@ -85,19 +85,15 @@ TEST_F(Browser, MovesByKeysAndControlsAndShowsDetails) {
 TEST_F(Browser, OpensAtTheDifferenceAndKeepsUsersTextAsText) {
   const Trace trace = pond();
   const std::string text(markup);
-  const Page page{
-      text,
-      text,
-      text,
-      Locale::ko,
-      &trace,
-      Report{text, "WA", text, {{text, {text}, text}}},
-      Difference{4, 0, 2, {"0", "0", "1", "0", "0", "0"}, {"0", "7", text, "0", "0", "0"}, text, 35, {text}}};
+  const JsonValue report = report_with("WA", text);
+  const WrongBoard wrong{4, 0, 2, {"0", "0", "1", "0", "0", "0"}, {"0", "7", text, "0", "0", "0"}, text, 35};
+  const Page page{text, text, text, Locale::ko, &trace, &report, wrong};
   EXPECT_EQ(outcome(page, "checkDifference", text), "passed");
 }
 
 TEST_F(Browser, ShowsAReportWithoutATrace) {
-  EXPECT_EQ(outcome({.report = Report{"a.cpp", "AC", "Accepted", {}}}, "checkReportAlone"), "passed");
+  const JsonValue report = report_with("AC", "a.cpp");
+  EXPECT_EQ(outcome({.report = &report}, "checkReportAlone"), "passed");
 }
 
 TEST_F(Browser, ZoomsInOnAMillionCells) {

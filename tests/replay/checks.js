@@ -155,7 +155,7 @@ function checkYard(player) {
 /** @param {Player | null} player */
 function checkReportAlone(player) {
   expectSame(player, null);
-  expectShown("report", "ACAccepteda.cpp");
+  expectShown("report", "ACa.cppa.cpp");
   expectSame(byId("replay").hidden, true, "the replay is hidden");
 }
 

@@ -88,9 +88,9 @@ TEST(FullSizePage, OfAMillionCellsIsSmall) {
 TEST(Page, HoldsNoMarkupOrControlCharacterOfTheUsers) {
   const std::string text = "</script><b>\x1b\xff\r\n";
   const Trace trace = pond();
+  const JsonValue report = report_with("WA", text);
   const std::string html =
-      to_html({text, text, text, Locale::en, &trace, Report{text, text, text, {{text, {text}, text}}},
-               Difference{0, 0, 0, {text}, {text}, text, 1, {text}}});
+      to_html({text, text, text, Locale::en, &trace, &report, WrongBoard{0, 0, 0, {text}, {text}, text, 1}});
   for (const auto* part : {"<b>", "\x1b", "\xff", "\r"})
     EXPECT_EQ(html.find(part), std::string::npos) << part;
   EXPECT_NE(html.find(R"("input":"\u003c/script>\u003cb>\\x1b\\xff\n")"), std::string::npos);

@@ -122,4 +122,12 @@ Trace trace_of(const Problem& problem, std::string_view input) {
   return trace;
 }
 
+JsonValue report_with(const std::string& verdict, const std::string& text) {
+  const JsonValue field{{"label", text}, {"value", text}};
+  const JsonValue section{{"title", text}, {"block", text}, {"fields", JsonValue::array({field})}};
+  JsonValue words{{"verdict", verdict}, {"remarks", {text}}, {"sections", JsonValue::array({section})}};
+  for (const char* name : {"headline", "subject", "resources", "compiler_messages"}) words[name] = text;
+  return {{"en", words}, {"ko", words}};
+}
+
 }  // namespace banrye::replay

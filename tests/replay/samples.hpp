@@ -5,6 +5,7 @@
 
 #include "core/problem.hpp"
 #include "core/trace.hpp"
+#include "replay/json_parts.hpp"
 
 namespace banrye::replay {
 
@@ -24,5 +25,8 @@ Trace yard();
 Trace plain();
 
 Trace trace_of(const Problem& problem, std::string_view input);
+
+// A report that says `text` everywhere.
+JsonValue report_with(const std::string& verdict, const std::string& text);
 
 }  // namespace banrye::replay

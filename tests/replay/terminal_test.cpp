@@ -13,7 +13,7 @@
 namespace banrye::replay {
 namespace {
 
-std::string drawing(const Trace& trace, StepRange steps = {}, const Style& style = {}) {
+std::string drawing(const Trace& trace, StepRange steps = {}, const Screen& style = {}) {
   std::string text;
   draw(trace, steps, style, [&](std::string_view part) { text += part; });
   return text;
@@ -100,25 +100,25 @@ TEST(Terminal, DrawsEveryExampleWithinTheWidthAndTheSameInColour) {
   }
 }
 
-TEST(SideBySide, MarksCellsOnBothSidesOfRaggedGrids) {
-  EXPECT_EQ(side_by_side({"정답", {{"1", "20"}, {"3", "4"}}}, {"yours", {{"1", "0"}, {"3"}}}, {{0, 1}}, {}),
-            "  정답         yours\n"
-            "    1   2        1  2\n"
-            "  1 1 [20]     1 1 [0]\n"
-            "  2 3   4      2 3\n");
+TEST(SideBySide, MarksCellsOnBothSides) {
+  EXPECT_EQ(side_by_side({"1", "20", "3", "4"}, {"1", "0", "3", ""}, 2, {1}, {.locale = Locale::ko}),
+            "  올바른 격자     내 격자\n"
+            "    1   2           1  2\n"
+            "  1 1 [20]        1 1 [0]\n"
+            "  2 3   4         2 3\n");
 }
 
 TEST(SideBySide, ShowsThePartAroundTheMark) {
-  LabelledGrid grid{"board", std::vector(100, std::vector<std::string>(100, "0"))};
-  grid.rows[70][98] = "7";
-  const std::string text = side_by_side(grid, grid, {{70, 98}}, {.width = 60});
+  std::vector<std::string> board(100 * 100, "0");
+  board[7098] = "7";
+  const std::string text = side_by_side(board, board, 100, {7098}, {.width = 60});
   EXPECT_LE(widest_line(text), 60);
   EXPECT_NE(text.find("[7]"), std::string::npos);
   EXPECT_NE(text.find("Rows 59-83 and columns 96-100 are shown."), std::string::npos) << text;
 }
 
 TEST(SideBySide, SpellsOutWhatATerminalWouldActOn) {
-  const std::string text = side_by_side({"\x1b[2J", {{"\x1b[31m", "a\nb"}}}, {"none", {}}, {{5, 5}}, {});
+  const std::string text = side_by_side({"0", "0"}, {"\x1b[31m", "a\nb"}, 2, {0}, {});
   EXPECT_EQ(text.find('\x1b'), std::string::npos);
   EXPECT_EQ(std::count(text.begin(), text.end(), '\n'), 3);
 }

@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/arguments.hpp"
-#include "cli/table.hpp"
+#include "cli/console.hpp"
 #include "core/error.hpp"
 #include "grade/parallel.hpp"
 #include "judge/checkup.hpp"
@@ -33,16 +33,10 @@ std::vector<Check> guard_checks() {
   static constexpr Message limits_detail{"guards against accidents, not against hostile code",
                                          "실수를 막는 장치이며, 악성 코드까지 막지는 못합니다"};
   static constexpr Message confinement{"writes confined", "쓰기 범위 제한"};
-  static constexpr Message landlock{"Landlock, version {0}", "Landlock 버전 {0}"};
-  static constexpr Message no_landlock{
-      "needs Linux 5.13 or later with Landlock on; until then programs can write wherever you can",
-      "Landlock이 켜진 Linux 5.13 이상이 필요합니다. 그전까지는 프로그램이 내 권한으로 어디에나 쓸 수 "
-      "있습니다"};
   static constexpr Message stack{"large stack", "큰 스택"};
   static constexpr Message full_stack{"as large as the memory limit", "메모리 제한만큼 사용 가능"};
-  static constexpr Message small_stack{
-      "only {0} MB, so deep recursion may crash; raise `ulimit -Hs`",
-      "{0} MB뿐이라 깊은 재귀가 죽을 수 있습니다. `ulimit -Hs` 값을 올려 주세요"};
+  static constexpr Message small_stack{"only {0} MB, so deep recursion may crash; {1}",
+                                       "{0} MB뿐이라 깊은 재귀가 죽을 수 있습니다. {1}"};
   static constexpr Message sanitizers{"sanitizers", "새니타이저"};
   static constexpr Message with_sanitizers{"give the line of a crash in C and C++",
                                            "C/C++ 런타임 에러가 난 줄을 찾아 줍니다"};
@@ -55,9 +49,9 @@ std::vector<Check> guard_checks() {
   const bool stack_suffices = stack_megabytes >= 512;
   const bool sanitizers_work = judge::sanitizers_work();
   return {{"limits", limits, true, limits_detail},
-          {"landlock", confinement, guards.confines_writes,
-           guards.confines_writes ? landlock(guards.landlock_version) : no_landlock()},
-          {"stack", stack, stack_suffices, stack_suffices ? full_stack() : small_stack(stack_megabytes)},
+          {"landlock", confinement, guards.confines_writes, guards.confinement},
+          {"stack", stack, stack_suffices,
+           stack_suffices ? full_stack() : small_stack(stack_megabytes, guards.how_to_raise_stack)},
           {"sanitizers", sanitizers, sanitizers_work, sanitizers_work ? with_sanitizers : no_sanitizers}};
 }
 
@@ -72,7 +66,7 @@ Check folder_check(std::string_view id, const Text& name, std::filesystem::path 
 
 JsonValue print_checks(const Text& title, const std::vector<Check>& checks, Console& console) {
   JsonValue listed = JsonValue::array();
-  std::vector<std::vector<Text>> rows;
+  Rows rows;
   for (const auto& check : checks) {
     listed.push_back(
         JsonValue{{"id", check.id}, {"works", check.works}, {"detail", check.detail.in(console.locale())}});
@@ -80,7 +74,7 @@ JsonValue print_checks(const Text& title, const std::vector<Check>& checks, Cons
   }
   console.say();
   console.say(title, Style::bold);
-  print_table(console, rows, 2);
+  console.table(rows, 2);
   return listed;
 }
 
@@ -93,7 +87,7 @@ JsonValue print_languages(Console& console) {
     return true;
   });
   JsonValue listed = JsonValue::array();
-  std::vector<std::vector<Text>> rows;
+  Rows rows;
   for (const auto& checkup : checkups) {
     const Text advice = checkup.works ? Text() : checkup.found ? checkup.trouble : checkup.how_to_get;
     listed.push_back(JsonValue{{"id", checkup.language->id},
@@ -102,14 +96,12 @@ JsonValue print_languages(Console& console) {
                                {"version", checkup.version},
                                {"path", checkup.path.string()},
                                {"advice", advice.in(console.locale())}});
-    rows.push_back({checkup.language->name,
-                    checkup.works   ? works
-                    : checkup.found ? broken
-                                    : absent,
-                    checkup.version, checkup.works ? Text(checkup.path.string()) : advice});
+    const Message& flaw = checkup.found ? broken : absent;
+    rows.push_back({checkup.language->name, checkup.works ? works : flaw, checkup.version,
+                    checkup.works ? Text(checkup.path.string()) : advice});
   }
   console.say(languages_title, Style::bold);
-  print_table(console, rows, 2);
+  console.table(rows, 2);
   return listed;
 }
 
@@ -122,7 +114,7 @@ Exit doctor(const Arguments& /*arguments*/, Console& console) {
   object["folders"] = print_checks(
       folders_title,
       {folder_check("cache", cache, run::cache_dir), folder_check("state", state, run::state_dir)}, console);
-  if (console.wants_json()) console.print(object);
+  console.print(object);
   return Exit::done;
 }
 

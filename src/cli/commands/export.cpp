@@ -1,12 +1,11 @@
 // `export`: a built-in problem for oj, cph or a contest system.
 #include "formats/export/export.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "cli/arguments.hpp"
 #include "cli/console.hpp"
 #include "cli/messages.hpp"
-#include "cli/problem_input.hpp"
+#include "cli/problems.hpp"
+#include "replay/json_parts.hpp"
 #include "run/system.hpp"
 
 namespace banrye::cli {
@@ -40,19 +39,13 @@ Exit export_problem(const Arguments& arguments, Console& console) {
 
   const std::string path = result.path.string();
   console.say(result.files_changed == 0 ? up_to_date(path) : wrote(result.tests, path));
-  JsonValue notes = JsonValue::array();
-  for (const Text& note : result.notes) {
-    console.paragraph(note, messages::note, Style::warning);
-    notes.push_back(note.in(console.locale()));
-  }
-  if (console.wants_json()) {
-    console.print(JsonValue{{"problem", task.id()},
-                            {"format", format},
-                            {"path", path},
-                            {"tests", result.tests},
-                            {"files_changed", result.files_changed},
-                            {"notes", notes}});
-  }
+  for (const Text& note : result.notes) console.paragraph(note, messages::note, Style::warning);
+  console.print({{"problem", task.id()},
+                 {"format", format},
+                 {"path", path},
+                 {"tests", result.tests},
+                 {"files_changed", result.files_changed},
+                 {"notes", list_of(result.notes, console.locale())}});
   return Exit::done;
 }
 

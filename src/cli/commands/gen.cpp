@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/arguments.hpp"
-#include "cli/problem_input.hpp"
-#include "cli/table.hpp"
+#include "cli/console.hpp"
+#include "cli/problems.hpp"
 #include "core/test_plan.hpp"
 
 namespace banrye::cli {
@@ -23,7 +23,7 @@ constexpr Option gen_options[] = {family_option, seed_option, size_option, famil
 
 void list_families(const Problem& problem, Console& console) {
   JsonValue listed = JsonValue::array();
-  std::vector<std::vector<Text>> rows;
+  Rows rows;
   for (const auto& family : problem.rules().families) {
     const JsonValue tests{
         {"small", family.plan.small}, {"large", family.plan.large}, {"max", family.plan.max}};
@@ -31,8 +31,8 @@ void list_families(const Problem& problem, Console& console) {
         JsonValue{{"name", family.name}, {"shape", family.shape.in(console.locale())}, {"tests", tests}});
     rows.push_back({family.name, family.shape});
   }
-  print_table(console, rows);
-  if (console.wants_json()) console.print(JsonValue{{"problem", problem.info().id}, {"families", listed}});
+  console.table(rows);
+  console.print({{"problem", problem.info().id}, {"families", listed}});
 }
 
 Recipe recipe_of(const Problem& problem, const Arguments& arguments) {
@@ -55,15 +55,12 @@ Exit gen(const Arguments& arguments, Console& console) {
   const Recipe recipe = recipe_of(problem, arguments);
   const std::string input =
       arguments.has(cases_option) ? as_cases({recipe.make(problem)}) : recipe.make(problem);
-  if (console.wants_json()) {
-    console.print(JsonValue{{"problem", problem.info().id},
-                            {"family", problem.rules().families[recipe.family].name},
-                            {"seed", recipe.seed},
-                            {"size", name_of(recipe.size)},
-                            {"input", input}});
-  } else {
-    console.write(input);
-  }
+  if (!console.wants_json()) console.write(input);
+  console.print({{"problem", problem.info().id},
+                 {"family", problem.rules().families[recipe.family].name},
+                 {"seed", recipe.seed},
+                 {"size", name_of(recipe.size)},
+                 {"input", input}});
   return Exit::done;
 }
 

@@ -2,13 +2,13 @@
 #include "store/history.hpp"
 
 #include <limits>
-#include <nlohmann/json.hpp>
 
 #include "cli/arguments.hpp"
-#include "cli/problem_input.hpp"
-#include "cli/table.hpp"
+#include "cli/console.hpp"
+#include "cli/problems.hpp"
 #include "core/unicode.hpp"
 #include "registry.hpp"
+#include "replay/json_parts.hpp"
 
 namespace banrye::cli {
 namespace {
@@ -54,22 +54,16 @@ Past past_of(const std::optional<std::string>& named) {
           store::repeated_mistakes(*database, id)};
 }
 
-const std::string& title_in(const store::MistakeName& name, Locale locale) {
-  return locale == Locale::ko ? name.title_ko : name.title_en;
-}
-
 JsonValue submission_json(const Submission& submission) {
-  JsonValue mistakes = JsonValue::array();
-  for (const auto& mistake : submission.mistakes) mistakes.push_back(mistake.id);
   return {{"problem", submission.problem},
-          {"verdict", submission.verdict.empty() ? JsonValue() : JsonValue(submission.verdict)},
+          {"verdict", or_null(submission.verdict)},
           {"language", submission.language},
           {"time", submission.time},
           {"id", submission.id},
           {"file", submission.file},
-          {"folder", submission.folder.empty() ? JsonValue() : JsonValue(submission.folder)},
+          {"folder", or_null(submission.folder)},
           {"cases", submission.cases},
-          {"mistakes", mistakes}};
+          {"mistakes", list_of(submission.mistakes, &store::MistakeName::id)}};
 }
 
 JsonValue past_json(const Past& past, Locale locale) {
@@ -81,7 +75,7 @@ JsonValue past_json(const Past& past, Locale locale) {
     object[submission.verdict.empty() ? "unfinished" : "submissions"].push_back(submission_json(submission));
   for (const auto& mistake : past.repeated) {
     object["repeated_mistakes"].push_back({{"id", mistake.name.id},
-                                           {"title", title_in(mistake.name, locale)},
+                                           {"title", mistake.name.title_in(locale)},
                                            {"times", mistake.times},
                                            {"problems", mistake.problems}});
   }
@@ -91,7 +85,7 @@ JsonValue past_json(const Past& past, Locale locale) {
 std::vector<Text> row_of(const Submission& submission, Locale locale) {
   const Problem* problem = submission.folder.empty() ? problems::find(submission.problem) : nullptr;
   std::vector<Text> remarks;
-  for (const auto& mistake : submission.mistakes) remarks.emplace_back(title_in(mistake, locale));
+  for (const auto& mistake : submission.mistakes) remarks.emplace_back(mistake.title_in(locale));
   if (submission.verdict.empty()) remarks.emplace_back(unfinished);
   std::vector<Text> row{submission.id, submission.local_time,
                         problem != nullptr ? heading_of(problem->info()) : Text(submission.problem),
@@ -103,10 +97,10 @@ std::vector<Text> row_of(const Submission& submission, Locale locale) {
 
 void print_past(const Past& past, std::size_t most, Console& console) {
   if (past.submissions.empty()) return console.paragraph(nothing_yet);
-  std::vector<std::vector<Text>> rows;
+  Rows rows;
   for (std::size_t i = 0; i < std::min(most, past.submissions.size()); ++i)
     rows.push_back(row_of(past.submissions[i], console.locale()));
-  print_table(console, rows);
+  console.table(rows);
   if (past.submissions.size() > most) console.say(older_ones(past.submissions.size() - most), Style::faint);
   console.say();
   console.say(solved_count(past.solved.size(), problems::all().size()));
@@ -116,10 +110,10 @@ void print_past(const Past& past, std::size_t most, Console& console) {
   rows.clear();
   for (const auto& mistake : past.repeated) {
     rows.push_back({so_many_times(mistake.times),
-                    in_problems(title_in(mistake.name, console.locale()),
+                    in_problems(mistake.name.title_in(console.locale()),
                                 joined({mistake.problems.begin(), mistake.problems.end()}))});
   }
-  print_table(console, rows, 2);
+  console.table(rows, 2);
 }
 
 void print_submitted_source(std::int64_t id, Console& console) {
@@ -129,9 +123,8 @@ void print_submitted_source(std::int64_t id, Console& console) {
   if (!console.wants_json()) return console.write_text(submission->source);
   JsonValue object = submission_json(*submission);
   object["source"] = submission->source;
-  object["report"] = submission->report.empty()
-                         ? JsonValue()
-                         : parse_json(submission->report).at(console.locale() == Locale::ko ? "ko" : "en");
+  object["report"] =
+      submission->report.empty() ? JsonValue() : parse_json(submission->report).at(code_of(console.locale()));
   console.print(object);
 }
 
@@ -143,7 +136,7 @@ Exit history(const Arguments& arguments, Console& console) {
   }
   const Past past = past_of(arguments.optional_operand(0));
   print_past(past, arguments.has(all_option) ? past.submissions.size() : latest, console);
-  if (console.wants_json()) console.print(past_json(past, console.locale()));
+  console.print(past_json(past, console.locale()));
   return Exit::done;
 }
 

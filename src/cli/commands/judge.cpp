@@ -1,11 +1,9 @@
 // `judge`: one file, once or on every save, or a study group's files.
 #include "cli/arguments.hpp"
+#include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/errors.hpp"
 #include "cli/examine.hpp"
-#include "cli/group/group.hpp"
-#include "cli/outside_options.hpp"
-#include "cli/problem_input.hpp"
+#include "cli/problems.hpp"
 #include "cli/task_choice.hpp"
 #include "run/files.hpp"
 #include "run/system.hpp"
@@ -27,11 +25,7 @@ constexpr Message watching{"Watching {0}. Ctrl-C stops.",
                            "{0} 파일이 저장되기를 기다립니다. 끝내려면 Ctrl-C를 누르세요."};
 
 Exit judge_file(const Arguments& arguments, Console& console) {
-  const judge::SourceFile source = source_at(arguments.operand(0), arguments);
-  const ChosenTask chosen = choose_task(source, arguments);
-  return examine_and_show(
-      {.source = source, .task = chosen.task, .folder = chosen.folder, .notes = chosen.notes}, arguments,
-      console);
+  return examine_and_show(request_for(arguments.operand(0), arguments, Purpose::verdict), arguments, console);
 }
 
 [[noreturn]] void watch_file(const Arguments& arguments, Console& console) {

@@ -1,16 +1,15 @@
 // `list`: finding a built-in problem.
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <set>
 
 #include "cli/arguments.hpp"
+#include "cli/console.hpp"
 #include "cli/messages.hpp"
-#include "cli/problem_json.hpp"
-#include "cli/suggest.hpp"
-#include "cli/table.hpp"
+#include "cli/problems.hpp"
 #include "core/catalogue.hpp"
 #include "core/strings.hpp"
 #include "registry.hpp"
+#include "replay/json_parts.hpp"
 
 namespace banrye::cli {
 namespace {
@@ -86,7 +85,7 @@ std::vector<const Info*> problems_asked_for(const Arguments& arguments) {
 }
 
 void print_problems(const std::vector<const Info*>& infos, bool by_technique, Console& console) {
-  std::vector<std::vector<Text>> rows;
+  Rows rows;
   for (std::size_t i = 0; i < infos.size(); ++i) {
     const Info& info = *infos[i];
     const Category* technique = find_category(techniques(), info.technique);
@@ -97,19 +96,15 @@ void print_problems(const std::vector<const Info*>& infos, bool by_technique, Co
     rows.push_back(
         {info.id, info.name, info.title.pattern(Locale::ko), tier_title(info.tier), info.set, info.tags});
   }
-  print_table(console, rows);
+  console.table(rows);
 }
 
 Exit list(const Arguments& arguments, Console& console) {
   const auto infos = problems_asked_for(arguments);
-  if (!console.wants_json()) {
-    if (infos.empty()) console.tell(nothing_left);
-    print_problems(infos, arguments.has(study_option), console);
-    return Exit::done;
-  }
-  JsonValue listed = JsonValue::array();
-  for (const Info* info : infos) listed.push_back(json_of(*info, console.locale()));
-  console.print(JsonValue{{"problems", listed}});
+  if (infos.empty() && !console.wants_json()) console.tell(nothing_left);
+  print_problems(infos, arguments.has(study_option), console);
+  console.print(
+      {{"problems", list_of(infos, [&](const Info* info) { return json_of(*info, console.locale()); })}});
   return Exit::done;
 }
 

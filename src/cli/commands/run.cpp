@@ -4,8 +4,7 @@
 #include "cli/arguments.hpp"
 #include "cli/examine.hpp"
 #include "cli/messages.hpp"
-#include "cli/outside_options.hpp"
-#include "cli/problem_input.hpp"
+#include "cli/problems.hpp"
 #include "cli/report_view.hpp"
 #include "cli/task_choice.hpp"
 #include "core/strings.hpp"
@@ -63,7 +62,7 @@ bool print_in_columns(const Text& heading, const grade::Finding& finding, Consol
   right.resize(rows);
   int width = display_width(console.styled(heading));
   for (const auto line : left) width = std::max(width, display_width(printable(line)));
-  if (rows > most_lines || 2 * width > console.width()) return false;
+  if (rows > most_lines || 2 * width > console.screen().width) return false;
   console.say(joined({"  " + padded_right(heading.in(console.locale()), width + 3), your_side}, ""),
               Style::bold);
   for (std::size_t row = 0; row < rows; ++row) {
@@ -125,17 +124,12 @@ void print_tried(const examine::TryOut& tried, bool examples, Console& console) 
 }
 
 Exit run_program(const Arguments& arguments, Console& console) {
-  const judge::SourceFile source = source_at(arguments.operand(0), arguments);
-  const ChosenTask chosen = choose_task(source, arguments);
-  const examine::TryOutRequest request{source, chosen.task, input_to_run(*chosen.task, arguments, console),
-                                       chosen.samples};
+  const examine::Request request = request_for(arguments.operand(0), arguments, Purpose::output);
+  const auto input = input_to_run(*request.task, arguments, console);
   run::catch_interrupts();
-  const examine::TryOut tried = examine::try_out(request);
-  if (console.wants_json()) {
-    console.print(examine::json_of(tried, console.locale()));
-  } else {
-    print_tried(tried, !request.input, console);
-  }
+  const examine::TryOut tried = examine::try_out(request, input);
+  print_tried(tried, !input, console);
+  console.print(examine::json_of(tried, console.locale()));
   return tried.verdict.value_or(judge::Verdict::accepted) == judge::Verdict::accepted ? Exit::done
                                                                                       : Exit::rejected;
 }

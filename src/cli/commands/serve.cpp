@@ -23,13 +23,13 @@ constexpr Message open_the_address{"Open this address in a browser. Ctrl-C close
                                    "위 주소를 브라우저에서 여세요. 끝내려면 Ctrl-C를 누르세요."};
 
 Exit serve(const Arguments& arguments, Console& console) {
-  web::Settings settings{.folders = arguments.values(practice_folder_option)};
+  web::ServeOptions settings{.folders = arguments.values(practice_folder_option)};
   if (const auto port = arguments.integer(port_option, 0, 65535)) settings.port = static_cast<int>(*port);
   // Many Koreans' terminals are set to English, under WSL nearly all. Their browsers know better.
   if (arguments.has(locale_option) || console.locale() == Locale::ko) settings.locale = console.locale();
   run::catch_interrupts();
   web::serve(settings, [&](const web::Addresses& addresses) {
-    if (console.wants_json()) console.print(JsonValue{{"address", addresses.lasting}});
+    console.print({{"address", addresses.lasting}});
     console.say(addresses.lasting);
     const bool opened = !arguments.has(no_open_option) && run::open_in_browser(addresses.single_use);
     console.tell(opened ? room_is_open : open_the_address, Style::faint);

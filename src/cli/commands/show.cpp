@@ -1,18 +1,17 @@
 // `show`: a problem's statement, editorial and textbook solutions.
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "cli/arguments.hpp"
-#include "cli/markdown.hpp"
 #include "cli/messages.hpp"
-#include "cli/problem_input.hpp"
-#include "cli/problem_json.hpp"
+#include "cli/problems.hpp"
 #include "cli/report_view.hpp"
 #include "core/catalogue.hpp"
 #include "core/strings.hpp"
-#include "formats/folders.hpp"
+#include "formats/outside_problem.hpp"
 #include "judge/language.hpp"
 #include "registry.hpp"
+#include "replay/json_parts.hpp"
+#include "web/markdown.hpp"
 
 namespace banrye::cli {
 namespace {
@@ -32,7 +31,7 @@ constexpr Option variant_option{
 constexpr Option show_options[] = {editorial_option, code_option, code_language_option, variant_option,
                                    problem_dir_option};
 
-constexpr Message limits{"{0} s{1}, {2} MB", "시간 제한 {0}초{1}, 메모리 제한 {2} MB"};
+constexpr Message stated_limits{"{0} s{1}, {2} MB", "시간 제한 {0}초{1}, 메모리 제한 {2} MB"};
 constexpr Message no_extra_time{" (no extra time for any language)", " (추가 시간 없음)"};
 constexpr Message own_seconds{"{0}: {1} s", "{0}: {1}초"};
 constexpr Message own_megabytes{"{0}: {1} MB", "{0}: {1} MB"};
@@ -45,8 +44,51 @@ constexpr Message only_a_statement{
     "A problem's folder has only a statement: --{0} is for built-in problems.",
     "문제 폴더에는 문제 설명만 있습니다. --{0} 옵션은 내장된 문제에만 쓸 수 있습니다."};
 constexpr Message no_statement{"{0} has no statement.md.", "{0} 폴더에 statement.md가 없습니다."};
+constexpr Message drawing{"[Drawing: {0}]", "[그림: {0}]"};
 constexpr Message sample_input{"Sample input {0}", "예제 입력 {0}"};
 constexpr Message sample_output{"Sample output {0}", "예제 출력 {0}"};
+
+std::string inline_text(const JsonValue& node, Locale locale) {
+  if (node.is_string()) return node;
+  std::string text = is_among(node.value("type", ""), "softbreak linebreak") ? " " : node.value("text", "");
+  for (const JsonValue& child : node["children"]) text += inline_text(child, locale);
+  return node["type"] == "image" ? drawing(text).in(locale) : text;
+}
+
+void print_block(const JsonValue& node, const std::string& lead, Console& console) {
+  const auto words = [&](const JsonValue& part) { return inline_text(part, console.locale()); };
+  const std::string type = node.is_string() ? "" : node["type"];
+  if (type == "heading") return console.say(words(node), Style::bold);
+  if (type == "code_block") {
+    const std::string code = words(node);
+    for (const auto line : lines_of(code)) console.say(lead + "    " + std::string(line));
+  } else if (type == "table") {
+    Rows rows;
+    for (const JsonValue& row : node["children"]) {
+      const std::vector<std::string> cells =
+          row.is_string() ? JsonValue::array() : list_of(row["children"], words);
+      rows.emplace_back(cells.begin(), cells.end());
+    }
+    console.table(rows, static_cast<int>(lead.size()));
+  } else if (is_among(type, "list item block_quote")) {
+    int number = node.value("start", 0);
+    std::string indent = lead;
+    for (const JsonValue& child : node["children"]) {
+      const std::string bullet = node.contains("start") ? std::to_string(number++) + ". " : "- ";
+      print_block(child, type == "list" ? indent + bullet : indent, console);
+      indent.assign(lead.size(), ' ');
+    }
+  } else {
+    console.paragraph(words(node), lead);
+  }
+}
+
+void print_markdown(Console& console, std::string_view markdown) {
+  for (const JsonValue& block : web::markdown_tree(markdown)) {
+    console.say();
+    print_block(block, "", console);
+  }
+}
 
 // 0.15, 0.5 or 2.
 std::string in_fewest_digits(double seconds) {
@@ -63,8 +105,8 @@ std::vector<const Info*> relatives_of(const Info& info) {
 }
 
 Text facts_of(const Info& info) {
-  std::vector<Text> facts{
-      limits(in_fewest_digits(info.seconds), info.extra_time ? Text() : Text(no_extra_time), info.megabytes)};
+  std::vector<Text> facts{stated_limits(in_fewest_digits(info.seconds),
+                                        info.extra_time ? Text() : Text(no_extra_time), info.megabytes)};
   for (const LanguageLimit& own : info.language_limits) {
     const std::string_view name = judge::language_named(own.language).name;
     if (own.seconds > 0) facts.push_back(own_seconds(name, in_fewest_digits(own.seconds)));
@@ -87,9 +129,9 @@ void print_text(const Info& info, std::string_view markdown, Console& console) {
 }
 
 void add_examples(JsonValue& object, const std::vector<formats::SampleTest>& examples) {
-  JsonValue listed = JsonValue::array();
-  for (const auto& example : examples)
-    listed.push_back({{"input", example.input}, {"answer", trimmed_right(example.answer)}});
+  const JsonValue listed = list_of(examples, [](const formats::SampleTest& example) {
+    return JsonValue{{"input", example.input}, {"answer", trimmed_right(example.answer)}};
+  });
   object["example"] = listed.empty() ? JsonValue() : listed.front();
   object["examples"] = listed;
 }
@@ -102,8 +144,7 @@ JsonValue description_of(const Problem& problem, Locale locale) {
   for (const std::string_view input : problem.examples())
     examples.push_back({std::string(input), problem.parse(input)->solve({})});
   add_examples(object, examples);
-  object["related"] = JsonValue::array();
-  for (const auto* relative : relatives_of(problem.info())) object["related"].push_back(relative->id);
+  object["related"] = list_of(relatives_of(problem.info()), &Info::id);
   return object;
 }
 
@@ -156,7 +197,8 @@ void show_folder(const std::string& folder, const Arguments& arguments, Console&
   }
   console.say(trimmed(problem.id + " " + problem.title), Style::bold);
   if (problem.states_time_limit)
-    console.say(limits(in_fewest_digits(problem.limits.seconds), "", problem.limits.megabytes), Style::faint);
+    console.say(stated_limits(in_fewest_digits(problem.limits.seconds), "", problem.limits.megabytes),
+                Style::faint);
   print_markdown(console, problem.statement);
   for (std::size_t i = 0; i < problem.examples.size(); ++i) {
     console.say();

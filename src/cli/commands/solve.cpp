@@ -1,9 +1,9 @@
 // `solve` and `validate`: reading an input, with and without answering it.
-#include <nlohmann/json.hpp>
 
 #include "cli/arguments.hpp"
 #include "cli/console.hpp"
-#include "cli/problem_input.hpp"
+#include "cli/problems.hpp"
+#include "replay/json_parts.hpp"
 
 namespace banrye::cli {
 namespace {
@@ -28,29 +28,15 @@ InputForm form_of(const Problem& problem, const Arguments& arguments) {
                       .parameters = Parameters(arguments.values(param_option), problem.rules().parameters)}};
 }
 
-void print_json(const Problem& problem, const std::vector<Witness>& results, bool cases, bool explained,
-                Console& console) {
-  JsonValue object{{"problem", problem.info().id}};
-  const auto add = [&](JsonValue& to, const Witness& result) {
-    to["answer"] = result.answer;
-    if (explained) to["witness"] = parse_json(result.data);
+JsonValue answers_json(const std::vector<Witness>& results, bool cases, bool explained) {
+  const auto answer_json = [explained](const Witness& result) {
+    JsonValue object{{"answer", result.answer}};
+    if (explained) object["witness"] = parse_json(result.data);
+    return object;
   };
-  if (cases) {
-    JsonValue each = JsonValue::array();
-    std::vector<std::string> answers;
-    for (const auto& result : results) {
-      JsonValue one = JsonValue::object();
-      add(one, result);
-      each.push_back(one);
-      answers.push_back(result.answer);
-    }
-    const std::string lines = as_numbered_answers(answers);
-    object["answer"] = lines.substr(0, lines.size() - 1);
-    object["cases"] = each;
-  } else {
-    add(object, results.front());
-  }
-  console.print(object);
+  if (!cases) return answer_json(results.front());
+  const std::string lines = as_numbered_answers(list_of(results, &Witness::answer));
+  return {{"answer", lines.substr(0, lines.size() - 1)}, {"cases", list_of(results, answer_json)}};
 }
 
 Exit solve(const Arguments& arguments, Console& console) {
@@ -65,7 +51,9 @@ Exit solve(const Arguments& arguments, Console& console) {
         results.push_back(explain ? instance->explain(progress) : Witness{instance->solve(progress)});
       });
   if (console.wants_json()) {
-    print_json(problem, results, form.cases, explain, console);
+    JsonValue object{{"problem", problem.info().id}};
+    object.update(answers_json(results, form.cases, explain));
+    console.print(object);
     return Exit::done;
   }
   for (std::size_t i = 0; i < results.size(); ++i) {
@@ -85,8 +73,7 @@ Exit validate(const Arguments& arguments, Console& console) {
                      });
   console.say(valid(heading_of(problem.info())));
   for (const auto& note : notes) console.paragraph(note);
-  if (console.wants_json())
-    console.print(JsonValue{{"problem", problem.info().id}, {"valid", true}, {"notes", notes}});
+  console.print({{"problem", problem.info().id}, {"valid", true}, {"notes", notes}});
   return Exit::done;
 }
 

@@ -1,8 +1,7 @@
 // `stress`: judging a file for any problem, against a reference and a generator.
 #include "cli/examine.hpp"
-#include "cli/outside_options.hpp"
-#include "formats/folders.hpp"
-#include "formats/outside_task.hpp"
+#include "cli/task_choice.hpp"
+#include "formats/outside_problem.hpp"
 #include "run/system.hpp"
 
 namespace banrye::cli {
@@ -46,8 +45,8 @@ Exit stress(const Arguments& arguments, Console& console) {
   formats::OutsideProblem problem{.limits = {.seconds = 2, .megabytes = 512},
                                   .generators = programs_of(arguments, generator_option),
                                   .references = programs_of(arguments, reference_option),
-                                  .validators = programs_of(arguments, validator_option)};
-  for (auto& checker : programs_of(arguments, checker_option)) problem.checker = std::move(checker);
+                                  .validators = programs_of(arguments, validator_option),
+                                  .checkers = programs_of(arguments, checker_option)};
   problem.store_name = formats::store_name_by_content(problem);
   apply_outside_options(arguments, problem);
   return examine_and_show({source, formats::task_of(std::move(problem))}, arguments, console);

@@ -6,9 +6,9 @@
 #include "cli/boards.hpp"
 #include "cli/examine.hpp"
 #include "cli/messages.hpp"
-#include "cli/problem_input.hpp"
+#include "cli/problems.hpp"
+#include "cli/report_view.hpp"
 #include "core/strings.hpp"
-#include "core/unicode.hpp"
 #include "examine/divergence.hpp"
 #include "replay/json.hpp"
 #include "run/files.hpp"
@@ -94,36 +94,34 @@ int last_step_for_a_terminal(const Trace& trace) {
 }
 
 // A problem, its input, and the case of it that is shown.
-struct Subject {
+struct ShownCase {
   const Problem& problem;
   const Cases& cases;
   std::size_t index;
   const Trace& trace;
-  std::optional<replay::Difference> difference;
+  std::optional<replay::WrongBoard> difference;
 };
 
-void print_heading(const Subject& subject, Console& console) {
-  console.say(heading_of(subject.problem.info()), Style::faint);
-  if (subject.cases.size() > 1)
-    console.say(case_number(subject.index + 1, subject.cases.size()), Style::faint);
+void print_heading(const ShownCase& shown, Console& console) {
+  console.say(heading_of(shown.problem.info()), Style::faint);
+  if (shown.cases.size() > 1) console.say(case_number(shown.index + 1, shown.cases.size()), Style::faint);
 }
 
 // Writes the page if one is asked for, and the object if that is.
-void finish(const Subject& subject, JsonValue object, const Arguments& arguments, Console& console) {
+void finish(const ShownCase& shown, JsonValue object, const Arguments& arguments, Console& console) {
   if (const auto path = arguments.value(html_option)) {
-    run::write_file(*path,
-                    replay::to_html({.problem_id = std::string(subject.problem.info().id),
-                                     .title = subject.problem.info().title,
-                                     .input = subject.cases[subject.index]->text(),
-                                     .locale = console.locale(),
-                                     .trace = subject.trace.frames().empty() ? nullptr : &subject.trace,
-                                     .difference = subject.difference}));
+    run::write_file(*path, replay::to_html({.problem_id = std::string(shown.problem.info().id),
+                                            .title = shown.problem.info().title,
+                                            .input = shown.cases[shown.index]->text(),
+                                            .locale = console.locale(),
+                                            .trace = shown.trace.frames().empty() ? nullptr : &shown.trace,
+                                            .difference = shown.difference}));
     console.say(wrote_page(*path));
     object["html"] = *path;
   }
-  object["problem"] = subject.problem.info().id;
-  if (arguments.has(cases_option)) object["case"] = subject.index + 1;
-  if (console.wants_json()) console.print(object);
+  object["problem"] = shown.problem.info().id;
+  if (arguments.has(cases_option)) object["case"] = shown.index + 1;
+  console.print(object);
 }
 
 Exit show_trace(const Problem& problem, const Arguments& arguments, Console& console) {
@@ -135,59 +133,53 @@ Exit show_trace(const Problem& problem, const Arguments& arguments, Console& con
     trace.last_wanted_step = steps.last;
   }
   cases.back()->trace(trace);
-  const Subject subject{problem, cases, cases.size() - 1, trace};
+  const ShownCase shown{problem, cases, cases.size() - 1, trace};
   const int last = trace.frames().back().step;
   if (steps.first > last) refuse_usage(no_such_step(last));
   if (!console.wants_json() && (!arguments.has(html_option) || arguments.has(steps_option))) {
     const bool abridged = !arguments.has(steps_option) && run::is_terminal(run::Stream::output);
     if (abridged) steps.last = last_step_for_a_terminal(trace);
-    print_heading(subject, console);
-    replay::draw(trace, steps, drawing_style(console), [&](std::string_view text) { console.write(text); });
+    print_heading(shown, console);
+    replay::draw(trace, steps, console.screen(), [&](std::string_view text) { console.write(text); });
     if (abridged && steps.last < last) console.paragraph(more_steps(steps.last, last, steps.last + 1));
   }
-  finish(subject,
-         console.wants_json() ? replay::to_json(trace, steps, console.locale()) : JsonValue::object(),
+  finish(shown, console.wants_json() ? replay::to_json(trace, steps, console.locale()) : JsonValue::object(),
          arguments, console);
   return Exit::done;
 }
 
 Exit report_compile_error(const Problem& problem, const judge::Build& built, Console& console) {
-  constexpr std::size_t longest = 6000;
-  const judge::Verdict verdict = judge::Verdict::compile_error;
-  console.say(joined({judge::code_of(verdict), judge::name_of(verdict)}, "  "), Style::bad);
-  console.say(clipped(trimmed(built.messages), longest));
-  for (const Text& note : built.notes) console.paragraph(note);
-  if (console.wants_json()) {
-    console.print(JsonValue{{"problem", problem.info().id},
-                            {"aligned", false},
-                            {"divergence", nullptr},
-                            {"failure", judge::code_of(verdict)},
-                            {"compiler_messages", built.messages}});
-  }
+  print_verdict(judge::Verdict::compile_error, {}, console);
+  print_lines(trimmed(built.messages), console);
+  print_notes(built.notes, console);
+  console.print({{"problem", problem.info().id},
+                 {"aligned", false},
+                 {"divergence", nullptr},
+                 {"failure", judge::code_of(judge::Verdict::compile_error)},
+                 {"compiler_messages", built.messages}});
   return Exit::rejected;
 }
 
-Exit compare(const Problem& problem, const Arguments& arguments, Console& console) {
-  const judge::SourceFile source =
-      judge::read_source(arguments.required(against_option), arguments.value(language_option).value_or(""));
+Exit compare_with_program(const Problem& problem, const Arguments& arguments, Console& console) {
+  const judge::SourceFile source = source_at(arguments.required(against_option), arguments);
   const Cases cases = read_cases(problem, arguments, console);
   run::catch_interrupts();
   const auto result = locate::state::confront(source, problem, cases, arguments.has(cases_option));
   run::throw_if_interrupted();
   if (!result.build.program) return report_compile_error(problem, result.build, console);
 
-  Subject subject{problem, cases, result.case_index, result.comparison.trace};
-  if (result.comparison.divergence) subject.difference = examine::page_difference(result.comparison);
-  print_heading(subject, console);
+  ShownCase shown{problem, cases, result.case_index, result.comparison.trace};
+  if (result.comparison.divergence) shown.difference = examine::page_difference(result.comparison);
+  print_heading(shown, console);
   if (!console.wants_json()) print_confrontation(result, *source.language, console);
-  finish(subject, confrontation_json(result, *source.language, console.locale()), arguments, console);
+  finish(shown, confrontation_json(result, *source.language, console.locale()), arguments, console);
   return result.is_rejected() ? Exit::rejected : Exit::done;
 }
 
 Exit trace(const Arguments& arguments, Console& console) {
   const Problem& problem = problem_named(arguments.operand(0));
   check_usage(arguments);
-  return (arguments.has(against_option) ? compare : show_trace)(problem, arguments, console);
+  return (arguments.has(against_option) ? compare_with_program : show_trace)(problem, arguments, console);
 }
 
 }  // namespace

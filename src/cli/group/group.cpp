@@ -1,15 +1,14 @@
-#include "cli/group/group.hpp"
-
+// Judging a study group's files together.
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "cli/arguments.hpp"
+#include "cli/console.hpp"
 #include "cli/examine.hpp"
 #include "cli/group/members.hpp"
 #include "cli/group/score_table.hpp"
-#include "cli/problem_input.hpp"
+#include "cli/problems.hpp"
 #include "cli/report_view.hpp"
-#include "cli/table.hpp"
 #include "cli/task_choice.hpp"
 #include "core/unicode.hpp"
 #include "examine/report_json.hpp"
@@ -37,7 +36,7 @@ class GroupRun final : private examine::Events {
       run::write_file(*path, table_.csv());
       console_.say(table_written(*path));
     }
-    if (console_.wants_json()) console_.print(JsonValue{{"results", results_}});
+    console_.print({{"results", results_}});
     if (any_rejected_) return Exit::rejected;
     return any_judged_ ? trouble_ : std::max(trouble_, Exit::usage);
   }
@@ -63,10 +62,8 @@ class GroupRun final : private examine::Events {
   }
 
   void judge_one(const std::filesystem::path& path) {
-    examine::Request request{.source = source_at(path, arguments_), .is_own = false};
-    const ChosenTask chosen = choose_task(request.source, arguments_);
-    request.task = chosen.task;
-    request.notes = chosen.notes;
+    examine::Request request = request_for(path, arguments_, Purpose::verdict);
+    request.is_own = false;
     apply_examine_options(arguments_, request);
     // The search takes seconds for each file, and a table has no use for it.
     if (!console_.wants_json() && !arguments_.has(fix_option)) request.finds_place = false;
@@ -115,7 +112,7 @@ class GroupRun final : private examine::Events {
 
   void print_scores() {
     if (!any_judged_) return;
-    std::vector<std::vector<Text>> rows;
+    Rows rows;
     for (const auto& row : table_.rows()) {
       rows.emplace_back();
       for (const std::string& cell : row) rows.back().emplace_back(cell.empty() ? "-" : cell);
@@ -123,7 +120,7 @@ class GroupRun final : private examine::Events {
     rows.front().front() = person_heading;
     rows.front().back() = solved_heading;
     console_.say();
-    print_table(console_, rows);
+    console_.table(rows);
   }
 
   const Arguments& arguments_;

@@ -32,4 +32,10 @@ Exported export_cph(const grade::ProblemTask& task, const ExportOptions& options
 // `to` is the package's folder, or a .zip.
 Exported export_icpc(const grade::ProblemTask& task, const ExportOptions& options);
 
+// One C++ file that needs only the standard library. It runs the problem's own description of its input, so
+// it accepts exactly what `banrye validate --strict` does.
+std::string validator_source(const Problem& problem);
+// For a problem with a checker: the same for its outputs.
+std::string output_validator_source(const Problem& problem);
+
 }  // namespace banrye::formats

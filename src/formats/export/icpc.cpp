@@ -1,5 +1,8 @@
 // An ICPC problem package, version `legacy`, with the two extra files that DOMjudge reads.
+#include <cmark-gfm.h>
+
 #include <algorithm>
+#include <cstdlib>
 #include <nlohmann/json.hpp>
 
 #include "core/json_value.hpp"
@@ -7,9 +10,7 @@
 #include "formats/export/export.hpp"
 #include "formats/export/messages.hpp"
 #include "formats/export/publish.hpp"
-#include "formats/export/statement.hpp"
 #include "formats/export/tests.hpp"
-#include "formats/export/validator.hpp"
 #include "formats/layouts.hpp"
 #include "run/files.hpp"
 #include "store/fingerprint.hpp"
@@ -32,6 +33,39 @@ constexpr std::string_view aborts = R"(// Ends by a signal on every input.
 
 int main() { std::abort(); }
 )";
+
+using Render = char* (*)(cmark_node*);
+
+std::string rendered(const Problem& problem, Locale locale, Render render) {
+  const std::string markdown = "# " + std::string(problem.info().title.pattern(locale)) + "\n\n" +
+                               std::string(problem.statement(locale));
+  const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> document(
+      cmark_parse_document(markdown.data(), markdown.size(), CMARK_OPT_DEFAULT), cmark_node_free);
+  const std::unique_ptr<char, decltype(&std::free)> text(render(document.get()), std::free);
+  return text.get();
+}
+
+std::string html_section(const Problem& problem, Locale locale) {
+  return std::string("<article lang=\"") + (locale == Locale::ko ? "ko" : "en") + "\">\n" +
+         rendered(problem, locale,
+                  [](cmark_node* node) { return cmark_render_html(node, CMARK_OPT_DEFAULT, nullptr); }) +
+         "</article>\n";
+}
+
+// In English, which needs no further LaTeX package.
+std::string latex_statement(const Problem& problem) {
+  std::string text = rendered(
+      problem, Locale::en, [](cmark_node* node) { return cmark_render_latex(node, CMARK_OPT_DEFAULT, 0); });
+  text = replaced(text, "\\section{", "\\problemname{");
+  text = replaced(text, "\\subsection{", "\\section*{");
+  return replaced(text, "×", "$\\times$");
+}
+
+std::string html_statement(const Problem& problem, Locale first) {
+  return "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n<title>" + std::string(problem.info().name) +
+         "</title>\n" + html_section(problem, first) + "<hr>\n" +
+         html_section(problem, first == Locale::ko ? Locale::en : Locale::ko);
+}
 
 // A JSON string is also a string in YAML and in C++.
 std::string quoted(std::string_view text) { return serialised(text); }
@@ -137,7 +171,8 @@ Exported export_icpc(const grade::ProblemTask& task, const ExportOptions& option
 
   Exported result{.path = options.to, .tests = secret.size() + samples.size()};
   if (lowercase(options.to.extension().string()) == ".zip") {
-    result.files_changed = publish_file(options.to, zipped(files), options.force);
+    result.files_changed = publish(fs::absolute(options.to).parent_path(),
+                                   {{options.to.filename().string(), zipped(files)}}, options.force);
   } else {
     publish_package(std::move(files), task.problem().info(), options, result);
   }

@@ -41,7 +41,5 @@ inline constexpr Message several_answers{
     "program. `banrye judge` accepts them all.",
     "답이 여러 개인 문제인데 {0}에서는 그중 하나와만 비교하므로, 맞는 코드도 틀렸다고 나올 수 있습니다. "
     "`banrye judge`는 맞는 답을 모두 인정합니다."};
-inline constexpr Message missing_source{"The source file {0} is not embedded.",
-                                        "소스 파일 {0:이/가} 내장되어 있지 않습니다."};
 
 }  // namespace banrye::formats::messages

@@ -110,16 +110,10 @@ std::size_t publish(const fs::path& folder, const FileSet& files, bool force,
   return changed.size() + outdated.size();
 }
 
-std::size_t publish_file(const fs::path& file, std::string content, bool force) {
-  FileSet files;
-  files[file.filename().string()] = std::move(content);
-  return publish(fs::absolute(file).parent_path(), files, force);
-}
-
 std::string zipped(const FileSet& files) {
   const run::ScratchDir scratch;
   const fs::path path = scratch.path() / "package.zip";
-  zipFile archive = zipOpen64(path.c_str(), APPEND_STATUS_CREATE);
+  zipFile archive = zipOpen64(path.string().c_str(), APPEND_STATUS_CREATE);
   bool written = archive != nullptr;
   for (const auto& [name, content] : files)
     written = written && !run::interrupted() && add_to_zip(archive, name, content);

@@ -16,7 +16,6 @@ using FileSet = std::map<std::string, std::string>;
 // without `force`.
 std::size_t publish(const std::filesystem::path& folder, const FileSet& files, bool force,
                     const std::vector<std::filesystem::path>& outdated = {});
-std::size_t publish_file(const std::filesystem::path& file, std::string content, bool force);
 
 // The bytes of a zip archive. The same files always give the same bytes.
 std::string zipped(const FileSet& files);

@@ -36,10 +36,9 @@ std::vector<grade::Test> generated_tests(const grade::ProblemTask& task) {
 }
 
 std::vector<grade::Test> saved_tests(const grade::ProblemTask& task) {
-  constexpr std::int64_t largest_file = 256 << 20;
   std::vector<grade::Test> tests;
   for (const auto& file : store::saved_counterexamples(task.store_name())) {
-    const auto input = run::try_read_file(file, largest_file);
+    const auto input = run::try_read_file(file, store::largest_counterexample);
     auto test = input ? task.test_for(*input) : std::nullopt;
     if (!test || !test->doubt.empty()) continue;
     test->saved = file;

@@ -1,9 +1,9 @@
-#include "formats/export/validator.hpp"
-
+// A problem's validator and checker, each as one file.
 #include <map>
 #include <utility>
 
 #include "core/strings.hpp"
+#include "formats/export/export.hpp"
 
 namespace banrye::formats {
 

@@ -79,7 +79,7 @@ class Comparison {
 
   /** @param {Board} board @param {number} side */
   #figure(board, side) {
-    const name = side === 1 && said(this.difference.variable) ? said(this.difference.variable) : said(this.layer.title);
+    const name = (side === 1 && this.difference.variable) || said(this.layer.title);
     const figure = make("figure", "", make("figcaption", "", `${said(side ? words.yours : words.right)} · ${name}`), board.element);
     figure.onpointermove = figure.onpointerdown = (event) => this.#point(board.cellAt(event), side);
     figure.onpointerleave = (event) => event.pointerType === "touch" || this.#point(-1, side);
@@ -101,13 +101,11 @@ class Comparison {
   }
 
   #findings() {
-    const { cell, expected, actual, line, reasons } = this.difference;
-    const sentences = reasons.map(said);
-    if (this.cells.size > 1) sentences.unshift(filled(words.cellsDiffer, this.cells.size));
-    if (line > 0) sentences.unshift(filled(words.line, line));
+    const { cell, expected, actual, line } = this.difference;
+    const sentences = [line > 0 ? filled(words.line, line) : "", this.cells.size > 1 ? filled(words.cellsDiffer, this.cells.size) : ""];
     return [
       make("strong", "", filled(words.differs, said(this.layer.title), expected[cell], actual[cell])),
-      make("ul", "", ...sentences.map((sentence) => make("li", "", sentence))),
+      make("ul", "", ...sentences.filter(Boolean).map((sentence) => make("li", "", sentence))),
     ];
   }
 

@@ -18,7 +18,7 @@ function showWords(page) {
     if (word) element.textContent = said(words[word]);
     if (label) labelControl(element, words[label]);
   }
-  if (page.report) showReport(page.report);
+  if (page.report) showReport(page.report[language()]);
 }
 
 /** @param {PageData} page @param {TraceData} trace */

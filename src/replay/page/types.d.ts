@@ -62,11 +62,17 @@ interface TraceData {
   lists: string;
 }
 
-interface ReportData {
-  source: string;
-  code: string;
-  name: Bilingual;
-  sections: { title: Bilingual; paragraphs: Bilingual[]; block: string }[];
+interface ReportSection { id: string; title: string; block: string; fields: { label: string; value: string }[] }
+
+// What examine's words_json gives.
+interface ReportWords {
+  verdict: string;
+  headline: string;
+  subject: string;
+  resources: string;
+  remarks: string[];
+  compiler_messages: string | null;
+  sections: ReportSection[];
 }
 
 interface DifferenceData {
@@ -75,9 +81,8 @@ interface DifferenceData {
   layer: number;
   expected: string[];
   actual: string[];
-  variable: Bilingual;
+  variable: string;
   line: number;
-  reasons: Bilingual[];
 }
 
 interface Differing {
@@ -91,7 +96,7 @@ interface PageData {
   input: string;
   locale: Language;
   words: Record<string, Bilingual>;
-  report: ReportData | null;
+  report: Record<Language, ReportWords> | null;
   difference: DifferenceData | null;
   trace: TraceData | null;
 }

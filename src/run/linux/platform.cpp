@@ -45,4 +45,17 @@ std::string shell_word(std::string_view word) {
   return "'" + replaced(word, "'", "'\\''") + "'";
 }
 
+std::string shell_path(const std::filesystem::path& file) {
+  return shell_word((file.string().starts_with('-') ? "." / file : file).string());
+}
+
+std::string shell_program(std::string_view started_as) {
+  std::error_code unknown;
+  const std::string here = std::filesystem::current_path(unknown).string() + "/";
+  return shell_word(started_as.starts_with(here) ? "./" + std::string(started_as.substr(here.size()))
+                                                 : started_as);
+}
+
+constexpr std::string_view default_program = "./a.out";
+
 }  // namespace banrye::run

@@ -40,6 +40,10 @@ void exit_as_output_closed() { die_by_signal(SIGPIPE); }
 
 bool is_terminal(Stream stream) { return ::isatty(descriptor_of(stream)) == 1; }
 
+bool takes_escapes(Stream stream) { return is_terminal(stream) && environment_variable("TERM") != "dumb"; }
+
+constexpr std::string_view end_of_input_keys = "Ctrl-D";
+
 std::optional<int> terminal_width(Stream stream) {
   winsize size{};
   if (::ioctl(descriptor_of(stream), TIOCGWINSZ, &size) != 0 || size.ws_col == 0) return std::nullopt;

@@ -4,8 +4,6 @@
 
 #include "core/error.hpp"
 #include "core/unicode.hpp"
-#include "formats/folders.hpp"
-#include "formats/outside_task.hpp"
 #include "grade/problem_task.hpp"
 #include "registry.hpp"
 #include "store/desks.hpp"
@@ -33,13 +31,14 @@ Handler handler_named(std::string_view name) {
   return nullptr;
 }
 
-std::shared_ptr<const grade::Task> Subject::task(bool cases) const {
-  return outside ? formats::task_of(*outside) : std::make_shared<grade::ProblemTask>(*built_in, cases);
+examine::Request ListedProblem::request_for(judge::SourceFile source, bool cases) const {
+  if (!outside) return {std::move(source), std::make_shared<grade::ProblemTask>(*built_in, cases)};
+  return {std::move(source), formats::task_of(*outside), key, formats::sample_inputs(*outside)};
 }
 
 store::Database& Call::database() { return database_ ? *database_ : database_.emplace(); }
 
-Subject Call::subject() {
+ListedProblem Call::listed() {
   const std::string key = text("problem");
   if (const Problem* problem = problems::find(key)) return {std::string(problem->info().id), problem};
   if (std::ranges::count(store::folders(database()), key) == 0)

@@ -4,26 +4,16 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <memory>
 #include <optional>
 #include <string>
 
+#include "examine/examine.hpp"
 #include "formats/outside_problem.hpp"
-#include "grade/task.hpp"
-#include "judge/source.hpp"
-#include "replay/outline.hpp"
-#include "replay/packing.hpp"
+#include "replay/json_parts.hpp"
 #include "store/exams.hpp"
 #include "web/jobs.hpp"
 
-namespace banrye {
-class Problem;
-}
-
 namespace banrye::web {
-
-using replay::in_both_languages;
-using replay::list_of;
 
 // What lasts as long as the server.
 struct Room {
@@ -32,13 +22,12 @@ struct Room {
 };
 
 // A problem as the page names it: by its number if it is built in, or by the path of a folder that was added.
-struct Subject {
+struct ListedProblem {
   std::string key;
   const Problem* built_in = nullptr;
   std::optional<formats::OutsideProblem> outside;
 
-  std::shared_ptr<const grade::Task> task(bool cases) const;
-  std::filesystem::path folder() const { return outside ? key : ""; }
+  examine::Request request_for(judge::SourceFile source, bool cases) const;
 };
 
 class Call {
@@ -54,7 +43,7 @@ class Call {
   // Opened on first use.
   store::Database& database();
   // By the argument `problem`. Throws UsageError for one that is not listed.
-  Subject subject();
+  ListedProblem listed();
   // Where drafts and a linked file are kept: the problem, within the argument `exam` if there is one.
   std::string desk();
   // The desk's linked file if the flag `linked` is set, and otherwise the arguments `source` and `language`.
@@ -70,12 +59,6 @@ class Call {
 using Handler = JsonValue (*)(Call&);
 // Null if there is none.
 Handler handler_named(std::string_view name);
-
-// {"en": write(Locale::en), "ko": write(Locale::ko)}
-template <class Write>
-JsonValue in_each_language(const Write& write) {
-  return {{"en", write(Locale::en)}, {"ko", write(Locale::ko)}};
-}
 
 // problems.cpp
 JsonValue overview(Call& call);
@@ -102,7 +85,7 @@ JsonValue start_replay(Call& call);
 JsonValue job_status(Call& call);
 JsonValue cancel_job(Call& call);
 // {submission, source, report}, of which the job is shown each version on the way.
-JsonValue examined(const Subject& subject, const judge::SourceFile& source, bool cases, Job& job);
+JsonValue examined(examine::Request request, Job& job);
 
 // history.cpp
 JsonValue history(Call& call);
@@ -115,7 +98,7 @@ JsonValue start_exam(Call& call);
 JsonValue hand_in(Call& call);
 JsonValue finish_exam(Call& call);
 // Whether the problem is in an exam that is running, which holds back its verdicts and its solution.
-bool is_being_examined(store::Database& database, const Subject& subject);
-void refuse_during_exam(store::Database& database, const Subject& subject);
+bool is_being_examined(store::Database& database, const ListedProblem& listed);
+void refuse_during_exam(store::Database& database, const ListedProblem& listed);
 
 }  // namespace banrye::web

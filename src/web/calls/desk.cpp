@@ -8,13 +8,6 @@
 #include "web/messages.hpp"
 
 namespace banrye::web {
-namespace {
-
-JsonValue linked_json(const judge::SourceFile& source) {
-  return {{"path", source.path.string()}, {"language", source.language->id}, {"text", source.text}};
-}
-
-}  // namespace
 
 judge::SourceFile typed_source(std::string_view text, std::string_view language, bool cases) {
   const judge::Language& known = judge::language_named(language);
@@ -40,7 +33,7 @@ JsonValue open_desk(Call& call) {
   const auto job = call.room.jobs.running_in("judge " + call.text("problem"));
   return {{"drafts", list_of(store::drafts_on(call.database(), call.desk()), draft_json)},
           {"link", store::linked_file(call.database(), call.desk())},
-          {"job", job ? JsonValue(*job) : JsonValue()}};
+          {"job", or_null(job)}};
 }
 
 JsonValue save_draft(Call& call) {
@@ -60,7 +53,8 @@ JsonValue link_file(Call& call) {
 }
 
 JsonValue read_linked_file(Call& call) {
-  return linked_json(linked_source(store::linked_file(call.database(), call.desk())));
+  const judge::SourceFile source = linked_source(store::linked_file(call.database(), call.desk()));
+  return {{"path", source.path.string()}, {"language", source.language->id}, {"text", source.text}};
 }
 
 }  // namespace banrye::web

@@ -35,8 +35,7 @@ bool is_set_in(const store::Exam& exam, std::string_view key) {
 std::vector<std::string_view> draw_two_problems(const std::set<std::string>& solved) {
   std::vector<const Info*> drawn;
   for (const auto& entry : problems::all()) {
-    if (entry.info.set.starts_with("samsung") || is_among("samsung", entry.info.tags))
-      drawn.push_back(&entry.info);
+    if (is_among("samsung", entry.info.tags)) drawn.push_back(&entry.info);
   }
   std::shuffle(drawn.begin(), drawn.end(), std::random_device());
   std::ranges::stable_sort(drawn, {}, [&](const Info* info) {
@@ -70,8 +69,9 @@ JsonValue judge_answers(std::int64_t id, Job& job) {
       const Problem* problem = problems::find(one.problem);
       if (problem == nullptr) throw UsageError("unknown-problem", messages::no_such_problem(one.problem));
       const store::ExamAnswer answer = store::answer_numbered(database, one.answer);
-      const JsonValue result =
-          examined({one.problem, problem}, typed_source(answer.source, answer.language, true), true, job);
+      const JsonValue result = examined({typed_source(answer.source, answer.language, true),
+                                         std::make_shared<grade::ProblemTask>(*problem, true)},
+                                        job);
       if (result["submission"].is_null()) throw Failure("history", messages::not_recorded);
       store::set_submission_of_answer(database, one.answer, result["submission"]);
     }
@@ -81,13 +81,13 @@ JsonValue judge_answers(std::int64_t id, Job& job) {
 
 }  // namespace
 
-bool is_being_examined(store::Database& database, const Subject& subject) {
+bool is_being_examined(store::Database& database, const ListedProblem& listed) {
   const auto exam = running_exam(database);
-  return exam && is_set_in(*exam, subject.key);
+  return exam && is_set_in(*exam, listed.key);
 }
 
-void refuse_during_exam(store::Database& database, const Subject& subject) {
-  if (is_being_examined(database, subject)) throw UsageError("in-exam", messages::in_exam);
+void refuse_during_exam(store::Database& database, const ListedProblem& listed) {
+  if (is_being_examined(database, listed)) throw UsageError("in-exam", messages::in_exam);
 }
 
 JsonValue list_exams(Call& call) { return {{"exams", list_of(store::exams(call.database()), exam_json)}}; }
@@ -106,14 +106,14 @@ JsonValue start_exam(Call& call) {
 }
 
 JsonValue hand_in(Call& call) {
-  const Subject subject = call.subject();
+  const ListedProblem listed = call.listed();
   const judge::SourceFile source = call.source();
   store::Database& database = call.database();
   database.transaction([&] {
     const auto exam = running_exam(database);
-    if (!exam || exam->id != call.number("exam") || !is_set_in(*exam, subject.key))
+    if (!exam || exam->id != call.number("exam") || !is_set_in(*exam, listed.key))
       throw UsageError("exam-over", messages::exam_is_over);
-    store::add_answer(database, exam->id, subject.key, {std::string(source.language->id), source.text},
+    store::add_answer(database, exam->id, listed.key, {std::string(source.language->id), source.text},
                       seconds_now());
   });
   return list_exams(call);

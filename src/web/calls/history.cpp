@@ -17,7 +17,7 @@ JsonValue title_json(const store::MistakeName& name) {
 JsonValue summary_json(const store::Submission& one) {
   return {{"submission", one.id},
           {"time", one.time},
-          {"key", one.folder.empty() ? one.problem : one.folder},
+          {"key", one.key()},
           {"id", one.problem},
           {"language", one.language},
           {"verdict", one.verdict},
@@ -39,9 +39,7 @@ JsonValue report_of(const store::Submission& one) {
 JsonValue history(Call& call) {
   JsonValue submissions = JsonValue::array();
   for (const store::Submission& one : store::submissions(call.database())) {
-    JsonValue summary = summary_json(one);
-    if (!call.has("problem") || summary["key"] == call.text("problem"))
-      submissions.push_back(std::move(summary));
+    if (!call.has("problem") || one.key() == call.text("problem")) submissions.push_back(summary_json(one));
   }
   const auto repeated_json = [](const store::RepeatedMistake& mistake) {
     return JsonValue{

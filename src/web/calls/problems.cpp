@@ -4,7 +4,7 @@
 #include "core/catalogue.hpp"
 #include "core/error.hpp"
 #include "core/strings.hpp"
-#include "formats/folders.hpp"
+#include "formats/outside_problem.hpp"
 #include "registry.hpp"
 #include "run/desktop.hpp"
 #include "run/system.hpp"
@@ -83,10 +83,9 @@ JsonValue overview(Call& call) {
   std::map<std::string, std::string_view> statuses;
   JsonValue last_tried;
   for (const store::Submission& one : store::submissions(database)) {
-    const std::string& key = one.folder.empty() ? one.problem : one.folder;
-    std::string_view& status = statuses[key];
+    std::string_view& status = statuses[one.key()];
     status = one.verdict == "AC" || status == "solved" ? "solved" : "tried";
-    if (last_tried.is_null()) last_tried = key;
+    if (last_tried.is_null()) last_tried = one.key();
   }
   const std::vector<std::string> drafted = store::desks_with_drafts(database);
   for (const std::string& desk : drafted) statuses.try_emplace(desk, "drafted");
@@ -96,7 +95,7 @@ JsonValue overview(Call& call) {
   JsonValue recent = drafted;
   if (!last_tried.is_null()) recent.push_back(last_tried);
   const auto locale = call.room.locale;
-  return {{"locale", locale ? JsonValue(locale == Locale::ko ? "ko" : "en") : JsonValue()},
+  return {{"locale", locale ? JsonValue(code_of(*locale)) : JsonValue()},
           {"problems", std::move(listed)},
           {"recent", std::move(recent)},
           {"sets", list_of(problem_sets(), category_json)},
@@ -117,9 +116,9 @@ JsonValue search(Call& call) {
 }
 
 JsonValue statement(Call& call) {
-  const Subject subject = call.subject();
-  if (const auto& outside = subject.outside) {
-    const JsonValue text = markdown_tree(outside->statement, subject.folder());
+  const ListedProblem listed = call.listed();
+  if (const auto& outside = listed.outside) {
+    const JsonValue text = markdown_tree(outside->statement, listed.key);
     const auto sample = [](const formats::SampleTest& test) {
       return JsonValue{{"input", test.input}, {"answer", test.answer}};
     };
@@ -130,26 +129,26 @@ JsonValue statement(Call& call) {
             {"built_in", false},
             {"has_replay", false}};
   }
-  const Problem& problem = *subject.built_in;
+  const Problem& problem = *listed.built_in;
   return {{"text", in_each_language([&](Locale locale) { return markdown_tree(problem.statement(locale)); })},
           {"examples", list_of(problem.examples(),
                                [](std::string_view input) {
                                  return JsonValue{{"input", input}};
                                })},
-          {"limits", limits_json(subject.task(false)->limits())},
+          {"limits", limits_json(grade::ProblemTask(problem, false).limits())},
           {"drawings", drawings_of(problem)},
           {"built_in", true},
           {"has_replay", problem.rules().has_replay}};
 }
 
 JsonValue editorial(Call& call) {
-  const Subject subject = call.subject();
-  refuse_during_exam(call.database(), subject);
+  const ListedProblem listed = call.listed();
+  refuse_during_exam(call.database(), listed);
   const auto textbook_json = [](const Textbook& book) {
     return JsonValue{{"language", book.language}, {"file", book.file}, {"code", book.code}};
   };
   return in_each_language([&](Locale locale) {
-    const Problem* problem = subject.built_in;
+    const Problem* problem = listed.built_in;
     return JsonValue{
         {"text", markdown_tree(problem != nullptr ? problem->editorial(locale) : "")},
         {"textbooks", list_of(problem != nullptr ? problem->textbooks({}, locale) : std::vector<Textbook>(),

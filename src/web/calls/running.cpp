@@ -14,7 +14,7 @@ namespace banrye::web {
 namespace {
 
 JsonValue result_json(const examine::Report& report) {
-  return {{"submission", report.submission ? JsonValue(*report.submission) : JsonValue()},
+  return {{"submission", or_null(report.submission)},
           {"language", report.source.language->id},
           {"source", report.source.text},
           {"report", examine::json_in_words(report)}};
@@ -49,54 +49,46 @@ void withhold_answers(examine::TryOut& tried) {
 
 }  // namespace
 
-JsonValue examined(const Subject& subject, const judge::SourceFile& source, bool cases, Job& job) {
+JsonValue examined(examine::Request request, Job& job) {
   // Longer than on a terminal: the counterexample can be read meanwhile, and there is a button to cancel.
-  constexpr double budget_seconds = 60;
+  request.budget_seconds = 60;
   JobEvents events(job);
-  return result_json(examine::examine({.source = source,
-                                       .task = subject.task(cases),
-                                       .folder = subject.folder(),
-                                       .budget_seconds = budget_seconds},
-                                      events));
+  return result_json(examine::examine(request, events));
 }
 
 JsonValue start_run(Call& call) {
-  const Subject subject = call.subject();
-  examine::TryOutRequest request{.source = call.source(), .task = subject.task(call.flag("cases"))};
-  if (call.has("input")) request.input = call.text("input");
-  if (subject.outside) {
-    for (const auto& example : subject.outside->examples) request.samples.push_back(example.input);
-  }
-  const bool is_blind = request.input && is_being_examined(call.database(), subject);
-  const auto work = [request, is_blind](Job&) {
-    examine::TryOut tried = examine::try_out(request);
+  const ListedProblem listed = call.listed();
+  const examine::Request request = listed.request_for(call.source(), call.flag("cases"));
+  const auto input = call.has("input") ? std::optional(call.text("input")) : std::nullopt;
+  const bool is_blind = input && is_being_examined(call.database(), listed);
+  const auto work = [request, input, is_blind](Job&) {
+    examine::TryOut tried = examine::try_out(request, input);
     if (is_blind) withhold_answers(tried);
     return in_each_language([&](Locale locale) { return examine::json_of(tried, locale); });
   };
-  const std::string purpose =
-      purpose_of(request.source, call.flag("cases"), request.input.value_or("examples"));
-  return {{"job", call.room.jobs.start("run " + subject.key, purpose, work)}};
+  const std::string purpose = purpose_of(request.source, call.flag("cases"), input.value_or("examples"));
+  return {{"job", call.room.jobs.start("run " + listed.key, purpose, work)}};
 }
 
 JsonValue start_judging(Call& call) {
-  const Subject subject = call.subject();
-  refuse_during_exam(call.database(), subject);
-  const judge::SourceFile source = call.source();
+  const ListedProblem listed = call.listed();
+  refuse_during_exam(call.database(), listed);
   const bool cases = call.flag("cases");
-  const auto work = [subject, source, cases](Job& job) { return examined(subject, source, cases, job); };
-  return {{"job", call.room.jobs.start("judge " + subject.key, purpose_of(source, cases), work)}};
+  const examine::Request request = listed.request_for(call.source(), cases);
+  const auto work = [request](Job& job) { return examined(request, job); };
+  return {{"job", call.room.jobs.start("judge " + listed.key, purpose_of(request.source, cases), work)}};
 }
 
 // Of several cases, the last is shown. With `step`, that step keeps every frame and reason.
 JsonValue start_replay(Call& call) {
-  const Subject subject = call.subject();
-  refuse_during_exam(call.database(), subject);
-  if (subject.built_in == nullptr) throw UsageError("no-replay", messages::no_replay);
+  const ListedProblem listed = call.listed();
+  refuse_during_exam(call.database(), listed);
+  if (listed.built_in == nullptr) throw UsageError("no-replay", messages::no_replay);
   const int step =
       call.has("step") ? static_cast<int>(std::clamp<std::int64_t>(call.number("step"), 0, 1 << 30)) : -1;
   const std::string input = call.text("input");
   const bool cases = call.flag("cases");
-  const auto work = [&problem = *subject.built_in, input, cases, step](Job&) {
+  const auto work = [&problem = *listed.built_in, input, cases, step](Job&) {
     const auto instances = grade::ProblemTask(problem, cases).cases_of(input);
     Trace trace;
     trace.first_wanted_step = std::max(step, 0);
@@ -107,7 +99,7 @@ JsonValue start_replay(Call& call) {
                             .input = instances.back()->text(),
                             .trace = &trace});
   };
-  return {{"job", call.room.jobs.start("replay " + subject.key, serialised({input, cases, step}), work)}};
+  return {{"job", call.room.jobs.start("replay " + listed.key, serialised({input, cases, step}), work)}};
 }
 
 JsonValue job_status(Call& call) {

@@ -39,8 +39,7 @@ function startCard() {
     await call("start-exam", { minutes });
     redraw();
   };
-  const unsolved = room.overview.problems.filter(({ set, tags, status }) =>
-    (set.startsWith("samsung") || tags.includes("samsung")) && status !== "solved");
+  const unsolved = room.overview.problems.filter(({ tags, status }) => tags.includes("samsung") && status !== "solved");
   return h("section", "card exam",
     h("h1", "", t("exam")),
     h("ul", "rules", .../** @type {const} */ (["examProblems", "examForm", "examRuns", "examVerdicts"]).map((rule) => h("li", "", icon("check"), t(rule)))),

@@ -109,38 +109,18 @@ interface OneRun {
 
 interface TryOut { verdict: string | null; runs: OneRun[]; compiler_messages: string | null; notes: string[] }
 
-interface ReportSection { id: string; title: string; block: string; fields: { label: string; value: string }[] }
-
-// The first wrong step: a string for each cell of the right board, and of the program's.
-interface Boards {
-  input: string;
-  step: number;
-  frame: number;
-  layer: number;
-  cell: number;
-  columns: number;
-  expected: string[];
-  actual: string[];
-  variable: string;
-  line: number;
-}
+// The first wrong step, and the case that it is in.
+interface Boards extends DifferenceData { input: string; step: number; columns: number }
 
 // Of examine/report_json.hpp's object, what the page reads.
-interface WordedReport {
-  verdict: string;
+interface WordedReport extends ReportWords {
   cases: boolean;
-  headline: string;
-  resources: string;
-  remarks: string[];
-  compiler_messages: string | null;
   caveats: { message: string; line: number | null }[];
   counterexample: { input?: string; path: string | null } | null;
-  cause: { line: number | null } | null;
   place: { first_line: number; last_line: number } | null;
   fix: { line: number; before: string; after: string } | null;
   boards: Boards | null;
   replay_input: string | null; // the failing case alone
-  sections: ReportSection[];
 }
 
 interface Judged { submission: number | null; language: string; source: string; report: InEach<WordedReport> | null }

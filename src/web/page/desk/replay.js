@@ -5,10 +5,10 @@ import { errorNote, progressBar } from "../parts.js";
 import { t } from "../words.js";
 
 /** @param {PageData} page @param {Boards} boards @returns {DifferenceData | null} */
-function differenceIn({ trace }, { step, frame, layer, cell, expected, actual, variable, line }) {
+function differenceIn({ trace }, boards) {
   const steps = trace?.frames.map(([number]) => number) ?? [];
-  const found = steps[frame] === step ? frame : steps.lastIndexOf(step);
-  return found < 0 ? null : { frame: found, layer, cell, expected, actual, variable: { en: variable, ko: variable }, line, reasons: [] };
+  const frame = steps[boards.frame] === boards.step ? boards.frame : steps.lastIndexOf(boards.step);
+  return frame < 0 ? null : { ...boards, frame };
 }
 
 /** @param {import("./desk.js").Desk} desk @param {{input: string, cases: boolean, boards?: Boards}} subject */

@@ -8,6 +8,7 @@
 
 #include "cli/command.hpp"
 #include "core/input.hpp"
+#include "core/json_value.hpp"
 #include "run/files.hpp"
 
 namespace banrye::cli {
@@ -31,6 +32,8 @@ const Problem& problem_named(const std::string& id);
 
 // "19237 Adult Shark"
 Text heading_of(const Info& info);
+std::vector<const Info*> problems_by_number();
+JsonValue json_of(const Info& info, Locale locale);
 
 // The file, or standard input where it is missing or "-". A person at the keyboard is told what to do.
 run::ByteInput open_input(const std::optional<std::string>& file, std::string_view problem, Console& console);

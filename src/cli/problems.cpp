@@ -1,10 +1,15 @@
-#include "cli/problem_input.hpp"
+#include "cli/problems.hpp"
 
+#include <algorithm>
+
+#include "cli/arguments.hpp"
 #include "cli/console.hpp"
 #include "cli/messages.hpp"
-#include "cli/suggest.hpp"
+#include "core/strings.hpp"
 #include "core/unicode.hpp"
 #include "registry.hpp"
+#include "replay/json_parts.hpp"
+#include "run/terminal.hpp"
 
 namespace banrye::cli {
 
@@ -30,10 +35,29 @@ const Problem& problem_named(const std::string& id) {
 
 Text heading_of(const Info& info) { return joined({info.id, info.title}, " "); }
 
+std::vector<const Info*> problems_by_number() {
+  std::vector<const Info*> infos;
+  for (const auto& entry : problems::all()) infos.push_back(&entry.info);
+  std::ranges::sort(infos, {}, [](const Info* info) { return std::pair(info->id.size(), info->id); });
+  return infos;
+}
+
+JsonValue json_of(const Info& info, Locale locale) {
+  return {{"id", info.id},
+          {"name", info.name},
+          {"title", info.title.pattern(locale)},
+          {"tags", words_of(info.tags)},
+          {"tier", or_null(info.tier)},
+          {"set", or_null(info.set)},
+          {"technique", or_null(info.technique)},
+          {"time_limit_seconds", info.seconds},
+          {"memory_limit_mb", info.megabytes}};
+}
+
 run::ByteInput open_input(const std::optional<std::string>& file, std::string_view problem,
                           Console& console) {
   run::ByteInput input = file && *file != "-" ? run::ByteInput(*file) : run::ByteInput::standard_input();
-  if (input.is_terminal()) console.tell(messages::waiting(problem), Style::faint);
+  if (input.is_terminal()) console.tell(messages::waiting(problem, run::end_of_input_keys), Style::faint);
   return input;
 }
 

@@ -1,4 +1,4 @@
-#include "examine/recording.hpp"
+#include "examine/history_entry.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -18,7 +18,7 @@ std::string full_name_of(const std::filesystem::path& path) {
 
 }  // namespace
 
-Recording::Recording(const Request& request) {
+HistoryEntry::HistoryEntry(const Request& request) {
   if (!request.is_own || request.task->id().empty()) return;
   const judge::SourceFile& source = request.source;
   store::Submission submission{.problem = request.task->id(),
@@ -35,7 +35,7 @@ Recording::Recording(const Request& request) {
   }
 }
 
-void Recording::update(Report& report) {
+void HistoryEntry::update(Report& report) {
   if (!submission_) return;
   report.submission = submission_->id;
   submission_->language = report.source.language->id;

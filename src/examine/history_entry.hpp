@@ -8,10 +8,10 @@
 
 namespace banrye::examine {
 
-class Recording {
+class HistoryEntry {
  public:
   // Keeps the source at once, unless it is somebody else's or there is no problem to file it under.
-  explicit Recording(const Request& request);
+  explicit HistoryEntry(const Request& request);
 
   // Keeps the report as far as it has got.
   void update(Report& report);
