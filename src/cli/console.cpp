@@ -4,6 +4,7 @@
 
 #include "core/strings.hpp"
 #include "core/unicode.hpp"
+#include "replay/board.hpp"
 #include "run/platform.hpp"
 #include "run/system.hpp"
 #include "run/terminal.hpp"
@@ -18,9 +19,9 @@ bool takes_colour(Stream stream) {
 }
 
 std::string painted(const std::string& text, Style style, Stream stream) {
-  constexpr const char* codes[] = {"", "1", "2", "1;32", "1;31", "33"};
-  if (style == Style::plain || text.empty() || !takes_colour(stream)) return text;
-  return std::string("\x1b[") + codes[static_cast<int>(style)] + "m" + text + "\x1b[0m";
+  constexpr std::string_view inks[] = {"", replay::ink::bold, replay::ink::faint, "1;32", "1;31", "33"};
+  return replay::inked(text, inks[static_cast<int>(style)],
+                       style != Style::plain && !text.empty() && takes_colour(stream));
 }
 
 }  // namespace

@@ -90,7 +90,9 @@ std::string text_of(const fs::path& file) {
   const std::string bytes = run::read_file(file, largest_file);
   Decoded content = decode(bytes);
   // Bytes in no known encoding may be meant as they are.
-  return content.encoding.empty() ? replaced(bytes, "\r\n", "\n") : std::move(content.text);
+  std::string text = content.encoding.empty() ? replaced(bytes, "\r\n", "\n") : std::move(content.text);
+  if (!text.empty() && !text.ends_with('\n')) text += '\n';
+  return text;
 }
 
 std::vector<StoredTest> tests_in(const fs::path& folder) {

@@ -24,7 +24,8 @@ std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folde
 bool is_file(const std::filesystem::path& path);
 bool is_folder(const std::filesystem::path& path);
 
-// As UTF-8 with LF, which is what a judge would give a program, whatever Notepad or PowerShell's `>` wrote.
+// As UTF-8 with LF after every line, as a judge would give it to a program, whatever Notepad or PowerShell's
+// `>` wrote.
 std::string text_of(const std::filesystem::path& file);
 
 // The folder's own NAME.in files, each with its NAME.ans or NAME.out.

@@ -2,6 +2,7 @@
 
 #include <yaml.h>
 
+#include <memory>
 #include <new>
 #include <vector>
 
@@ -17,43 +18,6 @@ namespace {
 
 constexpr std::int64_t largest_settings_file = 1 << 20;
 constexpr std::size_t deepest_nesting = 32;
-
-class YamlEvents {
- public:
-  struct Event {
-    yaml_event_type_t type;
-    std::string scalar;
-  };
-
-  explicit YamlEvents(std::string_view text) : bytes_(text.begin(), text.end()) {
-    if (yaml_parser_initialize(&parser_) == 0) throw std::bad_alloc();
-    // libyaml refuses a null pointer, which an empty vector may have.
-    bytes_.push_back('\n');
-    yaml_parser_set_input_string(&parser_, bytes_.data(), bytes_.size());
-  }
-  YamlEvents(const YamlEvents&) = delete;
-  YamlEvents& operator=(const YamlEvents&) = delete;
-  ~YamlEvents() { yaml_parser_delete(&parser_); }
-
-  // Nothing where the text is not YAML.
-  std::optional<Event> next() {
-    yaml_event_t raw;
-    if (yaml_parser_parse(&parser_, &raw) == 0) return std::nullopt;
-    Event event{raw.type};
-    if (raw.type == YAML_SCALAR_EVENT)
-      event.scalar.assign(raw.data.scalar.value, raw.data.scalar.value + raw.data.scalar.length);
-    yaml_event_delete(&raw);
-    return event;
-  }
-
-  std::size_t line() const {
-    return (parser_.problem != nullptr ? parser_.problem_mark : parser_.mark).line + 1;
-  }
-
- private:
-  std::vector<unsigned char> bytes_;
-  yaml_parser_t parser_{};
-};
 
 // A mapping or a list that is being read.
 struct Level {
@@ -73,13 +37,24 @@ std::string name_at(const std::vector<Level>& levels) {
 
 Settings Settings::from_yaml(std::string_view text, std::string file_name) {
   Settings settings(std::move(file_name));
-  YamlEvents events(text);
+  yaml_parser_t parser;
+  if (yaml_parser_initialize(&parser) == 0) throw std::bad_alloc();
+  const std::unique_ptr<yaml_parser_t, decltype(&yaml_parser_delete)> owner(&parser, yaml_parser_delete);
+  // libyaml refuses a null pointer, which an empty view may have.
+  const std::string bytes(text);
+  yaml_parser_set_input_string(&parser, reinterpret_cast<const unsigned char*>(bytes.c_str()), bytes.size());
   std::vector<Level> levels;
   while (true) {
-    const auto event = events.next();
-    if (!event || levels.size() > deepest_nesting)
-      throw UsageError("bad-settings", messages::not_yaml(settings.file_name_, events.line()));
-    const yaml_event_type_t type = event->type;
+    yaml_event_t event;
+    if (levels.size() > deepest_nesting || yaml_parser_parse(&parser, &event) == 0) {
+      const yaml_mark_t place = parser.problem != nullptr ? parser.problem_mark : parser.mark;
+      throw UsageError("bad-settings", messages::not_yaml(settings.file_name_, place.line + 1));
+    }
+    const yaml_event_type_t type = event.type;
+    const auto& found = event.data.scalar;
+    const std::string scalar =
+        type == YAML_SCALAR_EVENT ? std::string(found.value, found.value + found.length) : "";
+    yaml_event_delete(&event);
     if (type == YAML_STREAM_END_EVENT) return settings;
     if (type == YAML_MAPPING_START_EVENT || type == YAML_SEQUENCE_START_EVENT) {
       levels.push_back({type == YAML_MAPPING_START_EVENT});
@@ -87,10 +62,10 @@ Settings Settings::from_yaml(std::string_view text, std::string file_name) {
       levels.pop_back();
       if (!levels.empty()) levels.back().key.reset();
     } else if (!levels.empty() && levels.back().is_mapping && !levels.back().key) {
-      levels.back().key = event->scalar;
+      levels.back().key = scalar;
     } else if (!levels.empty()) {
       std::string& value = settings.values_[name_at(levels)];
-      value.append(value.empty() ? "" : " ").append(event->scalar);
+      value.append(value.empty() ? "" : " ").append(scalar);
       levels.back().key.reset();
     }
   }
@@ -99,11 +74,11 @@ Settings Settings::from_yaml(std::string_view text, std::string file_name) {
 Settings Settings::from_ini(std::string_view text, std::string file_name) {
   Settings settings(std::move(file_name));
   while (!text.empty()) {
-    const std::string_view line = before(take_line(text), ";");
+    const std::string_view line = before(before(take_line(text), ";"), "#");
     std::string_view value = trimmed(after(line, "="));
     if (value.size() >= 2 && (value[0] == '"' || value[0] == '\'') && value.back() == value[0])
       value = value.substr(1, value.size() - 2);
-    settings.values_[std::string(trimmed(before(line, "=")))] = value;
+    settings.values_[lowercase(trimmed(before(line, "=")))] = value;
   }
   return settings;
 }

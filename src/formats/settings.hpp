@@ -14,7 +14,7 @@ class Settings {
  public:
   // A nested key is named "outer/inner", and a list's items are joined by spaces.
   static Settings from_yaml(std::string_view text, std::string file_name);
-  // Lines of `name = value`.
+  // Lines of `name = value`. Names become lower case.
   static Settings from_ini(std::string_view text, std::string file_name);
   // By its extension. A missing file has no settings.
   static Settings from_file(const std::filesystem::path& file);

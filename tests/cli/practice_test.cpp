@@ -27,6 +27,13 @@ class Practice : public ::testing::Test {
   Sandbox sandbox;
 };
 
+TEST_F(Practice, ShowKeepsTablesQuotesAndNestedListsApart) {
+  sandbox.write("stones/statement.md", "| 돌 | wins |\n|-|-|\n| 1 | SK |\n\n> a\n>\n> b\n\n3. c\n   - d\n");
+  EXPECT_TRUE(run({"show", "stones"}).says("\n돌  wins\n1   SK\n\na\nb\n\n3. c\n   - d\n"));
+  sandbox.write("stones/statement.md", std::string(10'000, '>') + " deep\n");
+  EXPECT_EQ(run({"show", "stones"}).status, 0);
+}
+
 TEST_F(Practice, RunShowsTheOutputBesideTheAnswerAndRecordsNothing) {
   sandbox.write("9657.py", "import sys\nprint('thinking', file=sys.stderr)\n" + std::string(by_parity));
   sandbox.write("입력.txt",

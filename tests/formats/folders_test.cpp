@@ -51,6 +51,17 @@ TEST_F(Folder, PairsThatPowerShellWroteBlameNoRightProgram) {
   EXPECT_EQ(counterexample_in(judge("wrong.c")), "2\n-4 -3\n");
 }
 
+TEST_F(Folder, ReadsAPackageThatNotepadSaved) {
+  write_package("name: \xB5\xB9\r\n");
+  box.write("p/domjudge-problem.ini", "\xEF\xBB\xBFtimelimit = 2\r\n");
+  box.write("p/statement.md", "Print the largest.");
+  box.write("p/data/sample/1.in", "2\r\n1 2");
+  const auto problem = formats::read_problem_folder(box.path() / "p");
+  EXPECT_EQ(problem.title, "돌");
+  EXPECT_EQ(problem.limits.seconds, 2);
+  EXPECT_EQ(problem.examples.at(0).input, "2\n1 2\n");
+}
+
 TEST_F(Folder, PlainPairsAreRunAsTheyAre) {
   box.write("p/test/a.in", "2\r\n-4 -3\r\n");
   box.write("p/test/a.out", "-3\r\n");

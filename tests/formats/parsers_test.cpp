@@ -61,6 +61,7 @@ TEST(Settings, RefusesWhatIsNotYaml) {
 
 TEST(Settings, ReadsIni) {
   EXPECT_EQ(Settings::from_ini("name=x\r\ntimelimit = '2.5' ; s\r\n", "file").amount("timelimit", 9), 2.5);
+  EXPECT_EQ(Settings::from_ini("TimeLimit=3  # checked", "file").amount("timelimit", 9), 3);
 }
 
 TEST(Cph, NamesAFileByTheMd5OfItsPath) {

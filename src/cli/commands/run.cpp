@@ -9,6 +9,7 @@
 #include "cli/task_choice.hpp"
 #include "core/strings.hpp"
 #include "core/unicode.hpp"
+#include "examine/messages.hpp"
 #include "examine/try_out.hpp"
 #include "grade/problem_task.hpp"
 #include "run/files.hpp"
@@ -25,9 +26,6 @@ constexpr Option run_options[] = {examples_option,   problem_option,     problem
                                   time_limit_option, memory_limit_option};
 
 constexpr Message numbered_example{"Example {0}", "예제 {0}"};
-constexpr Message right_side{"expected", "정답"};
-constexpr Message one_right_side{"one right answer", "정답 중 하나"};
-constexpr Message your_side{"your output", "내 출력"};
 constexpr Message error_stream{"standard error", "표준 오류"};
 constexpr Message one_run_took{"{0} s, {1} MB", "{0}초, {1} MB"};
 constexpr Message same_answer{"Right so far; `banrye judge` runs all the tests.",
@@ -63,8 +61,9 @@ bool print_in_columns(const Text& heading, const grade::Finding& finding, Consol
   int width = display_width(console.styled(heading));
   for (const auto line : left) width = std::max(width, display_width(printable(line)));
   if (rows > most_lines || 2 * width > console.screen().width) return false;
-  console.say(joined({"  " + padded_right(heading.in(console.locale()), width + 3), your_side}, ""),
-              Style::bold);
+  console.say(
+      joined({"  " + padded_right(heading.in(console.locale()), width + 3), examine::messages::actual}, ""),
+      Style::bold);
   for (std::size_t row = 0; row < rows; ++row) {
     const bool differs = finding.trial.verdict != judge::Verdict::accepted &&
                          trimmed_right(left[row]) != trimmed_right(right[row]);
@@ -82,10 +81,11 @@ void print_titled(const Text& title, std::string_view text, Console& console) {
 
 void print_run(const examine::TryOut& tried, const grade::Finding& finding, Console& console) {
   const grade::Trial& trial = finding.trial;
-  const Text heading = tried.has_one_answer ? right_side : one_right_side;
+  const Text heading =
+      tried.has_one_answer ? examine::messages::expected : examine::messages::one_right_answer;
   if (!tried.knows_answer || !print_in_columns(heading, finding, console)) {
     if (tried.knows_answer) print_titled(heading, finding.test.expected, console);
-    print_titled(your_side, trial.run.output, console);
+    print_titled(examine::messages::actual, trial.run.output, console);
     if (const auto difference = examine::difference_of(finding); difference && tried.has_one_answer)
       print_section(examine::difference_section(*difference), console);
   }
