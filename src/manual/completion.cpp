@@ -55,7 +55,8 @@ std::string bash_options(std::string_view command, std::span<const cli::Option> 
 // Inside single quotes, and harmless to _arguments and _describe.
 std::string zsh_description(const Message& message) {
   std::string text(message.pattern(Locale::en));
-  for (const std::string sign : {"\\", "[", "]", ":"}) text = replaced(text, sign, "\\" + sign);
+  for (const std::string_view escaped : {R"(\\)", R"(\[)", R"(\])", R"(\:)"})
+    text = replaced(text, escaped.substr(1), escaped);
   return replaced(text, "'", "'\\''");
 }
 
