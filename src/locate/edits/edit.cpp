@@ -113,6 +113,16 @@ std::string applied(const Syntax& syntax, Span span, const std::vector<Change>& 
   return spliced(syntax.text(span), syntax.begin_of(span.first), std::move(splices));
 }
 
+std::vector<Change> exchange_of(const Syntax& syntax, Span span, const Variable& one, const Variable& other) {
+  std::vector<Change> changes;
+  for (std::size_t at = span.first; at < span.end; ++at) {
+    if ((syntax[at] == one.name || syntax[at] == other.name) && !syntax.is(at - 1, ". ->"))
+      changes.push_back(
+          {Change::Kind::replace, {at, at + 1}, std::string(syntax[at] == one.name ? other.name : one.name)});
+  }
+  return changes;
+}
+
 Span chain_of(const Syntax& syntax, int statement) {
   const std::vector<int>& siblings = syntax.children_of(syntax.statement(statement).parent);
   auto first = std::lower_bound(siblings.begin(), siblings.end(), statement);

@@ -38,6 +38,9 @@ std::string applied(const Syntax& syntax, const Edit& edit);
 // The text of a span in which these replacements are made.
 std::string applied(const Syntax& syntax, Span span, const std::vector<Change>& replacements);
 
+// Each of two variables for the other, all through the span.
+std::vector<Change> exchange_of(const Syntax& syntax, Span span, const Variable& one, const Variable& other);
+
 // The statement with its `else`s.
 Span chain_of(const Syntax& syntax, int statement);
 // The text of whole statements, as a Change wants it.

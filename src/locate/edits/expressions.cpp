@@ -49,16 +49,6 @@ void propose_fewer_tests(Proposals& proposals, Span span, int depth) {
   }
 }
 
-bool means_the_same_at(const Proposals& proposals, Span span, const Site& from, const Site& to) {
-  const auto operands = proposals.types.operands_in(span, from.statement);
-  return !operands.empty() && std::all_of(operands.begin(), operands.end(), [&](const Operand& operand) {
-    if (operand.variable == nullptr || operand.is_written) return false;
-    const Variable* here = proposals.syntax.variable_named(operand.variable->name, to.statement);
-    return here != nullptr && proposals.types.key_of(*here) == proposals.types.key_of(*operand.variable) &&
-           proposals.types.can_read(*here, to.statement, to.span.first);
-  });
-}
-
 // A test that is forgotten here is often made somewhere near.
 void propose_borrowed_tests(Proposals& proposals, const Site& site) {
   constexpr int most_borrowed = 4;
@@ -82,7 +72,7 @@ void propose_borrowed_tests(Proposals& proposals, const Site& site) {
   for (const Site* other : others) {
     for (const Span test : syntax.split(other->span, connectives)) {
       const std::string text = proposals.text(test);
-      if (contains(own, text) || !means_the_same_at(proposals, test, *other, site)) continue;
+      if (contains(own, text) || !proposals.means_the_same(test, other->statement, site.statement)) continue;
       if (++borrowed > most_borrowed) return;
       proposals.replace(site.span, both + text, 0.1);
       proposals.replace(

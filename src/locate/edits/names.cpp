@@ -184,7 +184,41 @@ class NameProposer {
   const Site& site_;
 };
 
+// Rows for columns, in every test of a function or a loop.
+void propose_exchange_in(Proposals& proposals, int region, const Variable& one, const Variable& other) {
+  constexpr std::size_t most_changes = 8;
+  const Syntax& syntax = proposals.syntax;
+  Edit edit{.weight = 0.5};
+  for (const Site& site : proposals.sites) {
+    const bool is_bound = site.kind == Site::Kind::condition ||
+                          syntax.statement(site.statement).kind == Statement::Kind::loop;
+    if (!is_bound || !syntax.is_within(site.statement, region) ||
+        !proposals.types.can_read(one, site.statement, site.span.first) ||
+        !proposals.types.can_read(other, site.statement, site.span.first))
+      continue;
+    const std::vector<Change> changes = exchange_of(syntax, site.span, one, other);
+    edit.changes.insert(edit.changes.end(), changes.begin(), changes.end());
+  }
+  if (edit.changes.size() > 1 && edit.changes.size() <= most_changes) proposals.add(std::move(edit));
+}
+
 }  // namespace
+
+void propose_exchanged_names(Proposals& proposals) {
+  const Syntax& syntax = proposals.syntax;
+  const auto& all = syntax.variables();
+  for (std::size_t i = 1; i < all.size(); ++i) {
+    const Variable& one = all[i - 1];
+    if (proposals.types.key_of(one) != proposals.types.key_of(all[i]) || proposals.types.depth_of(one) > 0 ||
+        one.scope != all[i].scope || is_counter(syntax, one) || !look_alike(one.name, all[i].name))
+      continue;
+    for (int region = 0; region < std::ssize(syntax.statements()); ++region) {
+      const Statement::Kind kind = syntax.statement(region).kind;
+      if (kind == Statement::Kind::function || kind == Statement::Kind::loop)
+        propose_exchange_in(proposals, region, one, all[i]);
+    }
+  }
+}
 
 void propose_names(Proposals& proposals, const Site& site) {
   if (site.kind != Site::Kind::fixed &&

@@ -19,7 +19,11 @@ class OmissionProposer {
     for (int index = 0; index < std::ssize(syntax_.statements()); ++index) {
       const Statement& one = syntax_.statement(index);
       run::throw_if_interrupted();
-      if (one.kind == Kind::simple && syntax_.is_executable(index)) propose_undo(index);
+      if (one.kind == Kind::simple && syntax_.is_executable(index)) {
+        propose_undo(index);
+        propose_mirror(index);
+      }
+      if (one.kind == Kind::branch) propose_earlier_exit(index);
       if (one.children.empty() || !is_plain_body(index)) continue;
       if (one.kind == Kind::loop || one.kind == Kind::function) propose_resets(index);
       if (one.kind == Kind::branch) propose_marks(index);
@@ -199,6 +203,20 @@ class OmissionProposer {
     }
   }
 
+  std::string undo_of_call(const std::string& target, Span call) const {
+    const std::string_view method = syntax_[call.first];
+    if (method == "push_back") return target + ".pop_back()";
+    if (method == "append" && syntax_.is_python()) return target + ".pop()";
+    if (call.size() < 4 || !is_among(method, "insert add put")) return "";
+    // Of a pair, the key.
+    std::size_t open = call.first + 1;
+    if (syntax_[open + 1] == "make_pair") ++open;
+    if (syntax_.is(open + 1, "( {")) ++open;
+    if (syntax_.partner(open) <= open) return "";
+    const Span key = syntax_.split({open + 1, syntax_.partner(open)}, ",").front();
+    return target + (syntax_.is_native() ? ".erase(" : ".remove(") + proposals_.text(key) + ")";
+  }
+
   // The statement that takes this one back; empty if none is known.
   std::string undo_of(Span span) const {
     if (syntax_[span.end - 1] == ";") --span.end;
@@ -208,9 +226,7 @@ class OmissionProposer {
     const std::string value = proposals_.text({sign + 1, span.end});
     if (syntax_.is(sign, "++ --")) return target + (syntax_[sign] == "++" ? "--" : "++");
     if (syntax_.is(sign, "+= -=")) return target + (syntax_[sign] == "+=" ? " -= " : " += ") + value;
-    if (syntax_[sign] == "." && syntax_[sign + 1] == "push_back") return target + ".pop_back()";
-    if (syntax_[sign] == "." && syntax_[sign + 1] == "append" && syntax_.is_python())
-      return target + ".pop()";
+    if (syntax_[sign] == ".") return undo_of_call(target, {sign + 1, span.end});
     if (syntax_[sign] != "=" || syntax_[sign - 1] != "]") return "";
     if (is_among(value, "true True false False"))
       return target + " = " + proposals_.truth(lowercase(value) == "false");
@@ -228,6 +244,48 @@ class OmissionProposer {
         function != no_statement && syntax_.mentions(rest, syntax_.statement(function).word);
     if (contains(syntax_.text(rest), undo) || !(recurses || calls_own_function(rest))) return;
     proposals_.add({{at_end(one.parent, proposals_.statement(undo))}, recurses ? 1 : 0.3});
+    const auto& siblings = syntax_.children_of(one.parent);
+    const auto last_call = std::find_if(siblings.rbegin(), siblings.rend(), [&](int sibling) {
+      return sibling > index && calls_own_function(syntax_.statement(sibling).span);
+    });
+    if (last_call != siblings.rend() && syntax_.statement(*last_call).kind != Kind::jump) {
+      proposals_.add({{{Change::Kind::insert_after, chain_of(syntax_, *last_call), proposals_.statement(undo)}},
+                      recurses ? 0.8 : 0.2});
+    }
+  }
+
+  // An edge that is stored one way only: `next[a].add(b)`, `cost[a][b] = c`.
+  void propose_mirror(int index) {
+    const Statement& one = syntax_.statement(index);
+    const std::size_t open = one.span.first + 1;
+    const std::size_t rest = syntax_.next(open);
+    if (syntax_[open] != "[" || rest != open + 3 || !syntax_.is(rest, ". [") || one.parent == no_statement)
+      return;
+    const Variable* from = syntax_.variable_named(syntax_[open + 1], index);
+    for (std::size_t at = rest; from != nullptr && at < syntax_.find(one.span, assignments); ++at) {
+      const Variable* to = syntax_.variable_named(syntax_[at], index);
+      if (to == nullptr || to == from || syntax_.statement(to->statement).kind == Kind::loop ||
+          types_.key_of(*to) != types_.key_of(*from))
+        continue;
+      const std::string mirrored = applied(syntax_, one.span, exchange_of(syntax_, one.span, *from, *to));
+      if (!contains(syntax_.text(syntax_.statement(one.parent).body), mirrored))
+        proposals_.add({{{Change::Kind::insert_after, one.span, mirrored}}, 0.4});
+      return;
+    }
+  }
+
+  // `if (++count == n) break;` is never true of n = 0.
+  void propose_earlier_exit(int index) {
+    const Statement& one = syntax_.statement(index);
+    const int loop = syntax_.enclosing(index, Kind::loop);
+    if (one.children.size() != 1 || syntax_.statement(one.children.front()).word != "break" ||
+        syntax_[one.head.first] != "++" || loop == no_statement || !is_plain_body(loop))
+      return;
+    const Span test{one.head.first + 1, one.head.end};
+    if (proposals_.means_the_same(test, index, syntax_.children_of(loop).front()))
+      proposals_.add({.changes = {at_start(loop, "if (" + proposals_.text(test) + ") break;")},
+                      .weight = 0.6,
+                      .about = one.span});
   }
 
   Proposals& proposals_;

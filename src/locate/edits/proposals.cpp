@@ -97,6 +97,17 @@ bool Proposals::can_return(int index) const {
   return syntax.is_python() || syntax.mentions({one.span.first, one.head.first}, "void");
 }
 
+bool Proposals::means_the_same(Span span, int from, int to) const {
+  const auto operands = types.operands_in(span, from);
+  return !operands.empty() && std::all_of(operands.begin(), operands.end(), [&](const Operand& operand) {
+    const bool is_assigned = operand.is_written && operand.span.first != span.first;
+    if (operand.variable == nullptr || is_assigned || syntax.is(operand.span.end, "++ -- =")) return false;
+    const Variable* there = syntax.variable_named(operand.variable->name, to);
+    return there != nullptr && types.key_of(*there) == types.key_of(*operand.variable) &&
+           types.can_read(*there, to, syntax.statement(to).span.first);
+  });
+}
+
 std::vector<Edit> propose_edits(const Syntax& syntax, const Clues& clues) {
   Proposals proposals(syntax, clues);
   propose_wider_types(proposals);
@@ -110,6 +121,7 @@ std::vector<Edit> propose_edits(const Syntax& syntax, const Clues& clues) {
   }
   propose_repeats(proposals);
   propose_table_orders(proposals);
+  propose_exchanged_names(proposals);
   propose_drops_and_moves(proposals);
   propose_missing_statements(proposals);
   return std::move(proposals.edits);

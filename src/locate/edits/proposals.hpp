@@ -48,6 +48,8 @@ class Proposals {
   bool can_break(int index) const;
   // In a function that returns nothing.
   bool can_return(int index) const;
+  // Whether an expression of one statement can be read in another.
+  bool means_the_same(Span span, int from, int to) const;
 
   const Syntax& syntax;
   const Clues& clues;
@@ -66,6 +68,7 @@ void propose_offsets(Proposals& proposals, const Site& site);
 void propose_conditions(Proposals& proposals, const Site& site);
 void propose_exchanges(Proposals& proposals, const Site& site);
 void propose_idioms(Proposals& proposals, const Site& site);
+void propose_exchanged_names(Proposals& proposals);
 void propose_table_orders(Proposals& proposals);
 void propose_drops_and_moves(Proposals& proposals);
 void propose_missing_statements(Proposals& proposals);
