@@ -28,8 +28,8 @@ void check_statements(const locate::Syntax& syntax) {
 
 void check_edits(const locate::Syntax& syntax) {
   const int last = static_cast<int>(syntax.statements().size()) - 1;
-  const locate::Clues clues{"YES", true, true, true, true, true, last, syntax.size() % 4 == 0};
-  const auto edits = locate::propose_edits(syntax, clues);
+  const locate::Hints hints{"YES", true, true, true, true, true, last, syntax.size() % 4 == 0};
+  const auto edits = locate::propose_edits(syntax, hints);
   const auto sites = locate::sites_of(syntax);
   std::vector<const locate::Edit*> switched;
   for (const locate::Edit& edit : edits) {
@@ -49,7 +49,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     check_statements(syntax);
     check_edits(syntax);
     locate::Rewriter rewriter(syntax);
-    rewriter.brace_bodies();
+    for (const locate::Statement& one : syntax.statements()) {
+      if (one.body.size() > 0) rewriter.wrap(one.body, "{", "}");
+    }
     const std::string braced = rewriter.text();
     require(std::count(braced.begin(), braced.end(), '\n') == std::count(text.begin(), text.end(), '\n'),
             "every line keeps its number");

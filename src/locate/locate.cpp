@@ -7,8 +7,10 @@
 
 #include "core/error.hpp"
 #include "diagnose/cost.hpp"
+#include "locate/coverage.hpp"
+#include "locate/edit_place.hpp"
 #include "locate/messages.hpp"
-#include "locate/search/clues.hpp"
+#include "locate/search/hints.hpp"
 #include "locate/search/search.hpp"
 #include "locate/symptoms.hpp"
 #include "run/cancellation.hpp"
@@ -42,47 +44,6 @@ class Deadline {
   std::jthread timer_;
 };
 
-// The lines of the first change, and of as much else as fits.
-Place place_of(const Syntax& syntax, const Repair& repair) {
-  const auto lines_of = [&](const Change& change) {
-    const int first = syntax.line(change.span.first);
-    const int last = syntax.line(change.span.end - 1);
-    const int end = syntax.line(syntax.size() - 1);
-    if (change.kind == Change::Kind::insert_before)
-      return std::pair(std::max(1, syntax.line(change.span.first - 1)), first);
-    if (change.kind == Change::Kind::insert_after) return std::pair(last, std::min(last + 1, end));
-    return std::pair(first, last);
-  };
-  const auto [first, last] = lines_of(repair.edit.changes.front());
-  Place place{first, std::min(last, first + most_lines_in_a_place - 1), "edit"};
-  if (repair.edit.changes.front().kind == Change::Kind::insert_before)
-    place = {std::max(first, last - most_lines_in_a_place + 1), last, "edit"};
-  const auto widen = [&](std::pair<int, int> lines) {
-    const int from = std::min(place.first_line, lines.first);
-    const int to = std::max(place.last_line, lines.second);
-    if (to - from < most_lines_in_a_place) place = {from, to, "edit"};
-  };
-  for (const Change& change : repair.edit.changes) widen(lines_of(change));
-  if (repair.edit.about.size() > 0) widen(lines_of({.span = repair.edit.about}));
-  for (const Edit& rival : repair.rivals) widen(lines_of(rival.changes.front()));
-  place.why = repair.edits == 1 ? messages::one_edit(repair.tests)
-                                : messages::several_edits(repair.edits, repair.tests);
-  return place;
-}
-
-// A folder may have only its samples, which some edit passes by chance.
-bool is_convincing(const Syntax& syntax, const Repair& repair, const Place& place) {
-  constexpr int fewest_tests = 3;
-  constexpr int ample_tests = 20;
-  const auto is_elsewhere = [&](const Edit& rival) {
-    const int line = syntax.line(rival.changes.front().span.first);
-    return line < place.first_line || line > place.last_line;
-  };
-  return repair.tests >= ample_tests ||
-         (repair.tests >= fewest_tests && repair.edits == 1 &&
-          std::none_of(repair.rivals.begin(), repair.rivals.end(), is_elsewhere));
-}
-
 class Locator {
  public:
   Locator(const grade::Judgement& judgement, const diagnose::Diagnosis& diagnosis,
@@ -100,12 +61,14 @@ class Locator {
     if (options_.budget_seconds > 0) {
       const Deadline deadline(options_.budget_seconds);
       attempt("profile", deadline, [&] { profile(); });
-      attempt("state", deadline, [&] { follow_state(); });
-      attempt("edits", deadline, [&] { try_edits(); });
+      attempt("edits", deadline, [&] { observe_and_try_edits(deadline); });
       attempt("edits", deadline, [&] { consult_sanitizers(); });
     }
-    if (!location_.place) location_.place = place_without_edit();
-    if (is_stuck()) location_.loop_line = symptom_->place.first_line;
+    location_.place = repaired_place();
+    if (location_.place) location_.fix = fix_between(judgement_.source.text, findings_.repair->text);
+    if (!location_.place) location_.place = place_without_repair();
+    if (!location_.place && failure_.trial.verdict == Verdict::wrong_answer) location_.place = likely_place();
+    if (is_stuck()) location_.loop_line = syntax_.statement(symptom_->statement).first_line;
     return std::move(location_);
   }
 
@@ -139,7 +102,10 @@ class Locator {
     effort_.report(messages::profiling);
     if (!diagnosis_.growth && failure_.test.input.size() <= diagnose::small_input_bytes)
       symptom_ = find_stuck_loop(judgement_, syntax_, failure_.test);
-    if (!symptom_ && is_too_slow()) symptom_ = find_hot_lines(judgement_, syntax_, failure_.test);
+    if (symptom_ || failure_.trial.verdict == Verdict::output_limit) return;
+    symptom_ = find_hot_lines(judgement_, syntax_, failure_.test);
+    if (symptom_ && !is_too_slow())
+      symptom_->place.why = joined({symptom_->place.why, messages::memory_runs_out}, " ");
   }
 
   void follow_state() {
@@ -163,44 +129,68 @@ class Locator {
                                                                     : nullptr;
   }
 
-  Leads leads() const {
+  // The two copies are built and run side by side.
+  void observe_and_try_edits(const Deadline& deadline) {
     const auto crash = crash_with_line(diagnosis_);
-    Leads leads{failure_, clues_from(syntax_, failure_, crash ? crash : failure_.trial.run.crash)};
-    leads.clues.is_slow = is_too_slow() && !is_stuck() && !failure_.test.tiny;
-    if (symptom_) leads.clues.failing_statement = symptom_->statement;
+    leads_ = {failure_, hints_from(syntax_, failure_, crash ? crash : failure_.trial.run.crash)};
+    leads_.hints.is_slow = is_too_slow() && !is_stuck() && !failure_.test.tiny;
+    if (symptom_) leads_.hints.failing_statement = symptom_->statement;
+    if (is_stuck()) leads_.hints.stuck_loop = symptom_->statement;
+    Referee referee(judgement_);
+    auto spectrum = run::in_background([&] {
+      return is_readable() ? spectrum_of(judgement_.source, syntax_, leads_, referee, effort_) : Spectrum();
+    });
+    attempt("state", deadline, [&] { follow_state(); });
+    leads_.spectrum = spectrum.get();
+    if (!is_readable()) return;
     if (const state::Divergence* found = divergence()) {
-      leads.lines = found->lines;
-      leads.mends_state = [this, found](const judge::SourceFile& edited) {
+      leads_.lines = found->lines;
+      leads_.mends_state = [this, found](const judge::SourceFile& edited) {
         return state::mends(follow_(edited), *found);
       };
     }
-    return leads;
-  }
-
-  void try_edits() {
-    if (!is_readable()) return;
-    Referee referee(judgement_);
-    const auto repair = find_repair(judgement_.source, syntax_, leads(), referee, effort_);
-    if (!repair) return effort_.was_cut_short() ? mark_incomplete("edits") : void();
-    Place place = place_of(syntax_, *repair);
-    if (!is_convincing(syntax_, *repair, place)) return;
-    const int statement = syntax_.statement_at(repair->edit.changes.front().span.first);
-    if (const Variable* kept = syntax_.variable_named(repair->edit.resets, statement);
-        kept != nullptr && failure_.test.cases > 1)
-      place.why = joined({messages::kept_variable(kept->name, syntax_.line(kept->token)), place.why}, " ");
-    location_.place = std::move(place);
-    location_.fix = fix_between(judgement_.source.text, repair->text);
+    find_repair(judgement_.source, syntax_, leads_, referee, effort_, findings_);
+    if (!findings_.repair && effort_.was_cut_short()) mark_incomplete("edits");
   }
 
   void consult_sanitizers() {
-    if (!place_without_edit() && !location_.place && failure_.trial.verdict == Verdict::wrong_answer)
+    if (!repaired_place() && !place_without_repair() && failure_.trial.verdict == Verdict::wrong_answer)
       symptom_ = find_misbehaviour(judgement_, syntax_, diagnosis_);
   }
 
+  std::optional<Place> place_by(const std::optional<Repair>& repair, std::string_view how) const {
+    auto place = repair ? place_of(syntax_, *repair) : std::nullopt;
+    if (place) place->how = how;
+    return place;
+  }
+
+  std::optional<Place> repaired_place() const {
+    auto place = place_by(findings_.repair, "edit");
+    if (!place) return place;
+    const Repair& repair = *findings_.repair;
+    place->why = repair.edits == 1 ? messages::one_edit(repair.tests)
+                                   : messages::several_edits(repair.edits, repair.tests);
+    const int statement = syntax_.statement_at(repair.edit.changes.front().span.first);
+    if (const Variable* kept = syntax_.variable_named(repair.edit.resets, statement);
+        kept != nullptr && failure_.test.cases > 1)
+      place->why = joined({messages::kept_variable(kept->name, syntax_.line(kept->token)), place->why}, " ");
+    return place;
+  }
+
   // A board goes wrong before the crash that it leads to.
-  std::optional<Place> place_without_edit() const {
+  std::optional<Place> place_without_repair() const {
+    if (auto place = place_by(findings_.partial, "partial")) {
+      place->why = messages::partial_edit(findings_.partial->tests - 1);
+      return place;
+    }
     if (divergence() != nullptr && divergence()->place) return divergence()->place;
     return symptom_ ? std::optional(symptom_->place) : std::nullopt;
+  }
+
+  std::optional<Place> likely_place() const {
+    if (!diagnosis_.unstable.empty() || failure_.test.input.size() > diagnose::small_input_bytes)
+      return std::nullopt;
+    return find_likely_lines(syntax_, leads_.spectrum, findings_.repairable, leads_.lines);
   }
 
   const grade::Judgement& judgement_;
@@ -211,6 +201,8 @@ class Locator {
   Effort effort_;
   std::optional<Symptom> symptom_;
   std::function<state::Comparison(const judge::SourceFile&)> follow_;
+  Leads leads_;
+  Findings findings_;
   Location location_;
 };
 

@@ -13,7 +13,7 @@ inline constexpr int most_lines_in_a_place = 15;
 struct Place {
   int first_line = 0;
   int last_line = 0;
-  // As in JSON: edit, state, crash, loop or hot.
+  // As in JSON: edit, partial, state, crash, loop, hot or coverage.
   std::string_view how;
   // How it was found. It never gives the edit away.
   Text why;

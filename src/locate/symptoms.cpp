@@ -7,6 +7,7 @@
 
 #include "core/strings.hpp"
 #include "grade/sanitize.hpp"
+#include "locate/edits/sites.hpp"
 #include "locate/messages.hpp"
 #include "locate/probes/activity.hpp"
 #include "locate/probes/copy.hpp"
@@ -48,6 +49,27 @@ Symptom crash_at(const Syntax& syntax, int line, Text why) {
       first = std::min(first, one.first_line);
   }
   return {{first, around.last_line, "crash", std::move(why)}, index};
+}
+
+// Of a long `while (true)`, the part that should end it says more than its first lines.
+Symptom stuck_in(const Syntax& syntax, int index, Text why) {
+  const Statement& loop = syntax.statement(index);
+  Symptom symptom{first_lines_of(loop, "loop", std::move(why)), index};
+  if (fits_a_place(loop) || !is_unconditional_loop(syntax, index)) return symptom;
+  for (int inner = index + 1; inner < std::ssize(syntax.statements()) && syntax.is_within(inner, index);
+       ++inner) {
+    const Statement& one = syntax.statement(inner);
+    if (one.word != "return" &&
+        (one.word != "break" || syntax.enclosing(inner, StatementKind::loop) != index))
+      continue;
+    const int first =
+        std::min(syntax.statement(one.parent).first_line, loop.last_line - most_lines_in_a_place + 1);
+    if (one.last_line - first < most_lines_in_a_place && one.last_line > symptom.place.last_line)
+      symptom.place = {first, first + most_lines_in_a_place - 1, "loop",
+                       joined({symptom.place.why, messages::way_out(one.first_line)}, " ")};
+    break;
+  }
+  return symptom;
 }
 
 std::vector<int> functions_named(const Syntax& syntax, std::string_view names) {
@@ -202,9 +224,7 @@ std::optional<Symptom> find_proved_loop(const Syntax& syntax, const diagnose::Di
   if (loop != no_statement && syntax.statement(loop).kind != StatementKind::loop)
     loop = syntax.enclosing(loop, StatementKind::loop);
   if (loop == no_statement) return std::nullopt;
-  return Symptom{
-      first_lines_of(syntax.statement(loop), "loop", messages::endless(syntax.statement(loop).first_line)),
-      loop};
+  return stuck_in(syntax, loop, messages::endless(syntax.statement(loop).first_line));
 }
 
 std::optional<Symptom> find_misbehaviour(const grade::Judgement& judgement, const Syntax& syntax,
@@ -237,8 +257,7 @@ std::optional<Symptom> find_stuck_loop(const grade::Judgement& judgement, const 
         counts.is_recent(counts.entered[index]) && !counts.is_recent(counts.reached[index]) &&
         counts.entered[index].count >= fewest_rounds * counts.reached[index].count) {
       const std::int64_t rounds = counts.entered[index].count;
-      return Symptom{
-          first_lines_of(one, "loop", messages::still_looping(one.first_line, with_commas(rounds))), index};
+      return stuck_in(syntax, index, messages::still_looping(one.first_line, with_commas(rounds)));
     }
   }
   return std::nullopt;

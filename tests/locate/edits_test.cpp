@@ -21,14 +21,15 @@ std::string side_of(std::string_view marked, bool right) {
 void expect_proposed(LanguageFamily family, const std::string& marked, int failing_line = 0) {
   const std::string wrong = side_of(marked, false);
   const Syntax syntax(wrong, family);
-  const Clues clues{"YES\n",
-                    true,
-                    true,
-                    true,
-                    true,
-                    true,
-                    failing_line > 0 ? syntax.statement_on(failing_line) : no_statement};
-  const auto edits = propose_edits(syntax, clues);
+  const Hints hints{.expected = "YES\n",
+                    .overflows = true,
+                    .overruns = true,
+                    .recurses_too_deep = true,
+                    .lacks_return = true,
+                    .prints_too_much = true,
+                    .keeps_state = true,
+                    .failing_statement = failing_line > 0 ? syntax.statement_on(failing_line) : no_statement};
+  const auto edits = propose_edits(syntax, hints);
   const std::string right = side_of(marked, true);
   EXPECT_TRUE(std::any_of(edits.begin(), edits.end(), [&](const Edit& edit) {
     return applied(syntax, edit) == right;
@@ -61,6 +62,16 @@ TEST(Edits, RepairCommonSlipsInCpp) {
            "printf(«\"Yes\"¦\"YES\"»);",
            "int s«¦ = 0»;\ns += x;",
            "if (x < «n¦m») y++;\nif (y < «n¦m») x++;",
+           "if (x < «n¦m») y++;\nif (y < «m¦n») x++;",
+           "cin >> x >> y;«¦\nx -= 1;\ny -= 1;»",
+           "d = a[x«¦ - 1»][y«¦ - 1»];",
+           "a[x][y] = d;«¦\na[y][x] = d;»",
+           "if (a[x][y] == 0) {\n  n++;\n} else {\n  m++;\n«¦  a[x][y] = 0;\n»}",
+           "while (n--) {\n«¦  if (x == m) break;\n»  if (++x == m) break;\n}",
+           "memset(a[x], 0, «sizeof(a)¦sizeof(a[x])»);",
+           "set<int> s;\ns.insert(d);\nf(d + 1);\n«¦s.erase(d);\n»x++;",
+           "«¦int a[9][9];\n»a[0][0] = d;\nf(d + 1);\nx = a[0][0];",
+           "}\nint g() {\nx++;«¦\nreturn 0;»",
            "int i«,¦; long long» sum = 0;\nsum += x;\nprintf(\"%d %«¦ll»d\", i, sum);",
        })
     expect_proposed(LanguageFamily::cpp, globals + body + "\n}\n");
@@ -89,6 +100,7 @@ TEST(Edits, RepairCommonSlipsInPython) {
            "s = 0\nwhile «s < 3¦True»:\n    if s: s += 1\n",
            "s = 0\nfor i in range(3):\n    if i: s += 1«¦; break»\n",
            "jobs = []\njobs.sort(key=lambda j: «j[1]¦(j[1], j[0])»)\n",
+           "up = [0]\ndef root(x):\n    return x if up[x] == x else root(up[x])\nprint(«up[0]¦root(0)»)\n",
            "a = 5 % 10007\nprint(a«¦ % 10007»)\n",
            "s = 0\n«print(s)\n¦»s += 1\n«for i in range(s):\n    print(i)\n¦»print(s)\n",
        })

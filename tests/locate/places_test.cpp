@@ -69,10 +69,28 @@ int main() {
   EXPECT_EQ(report["fix"]["line"], 3);
 }
 
-TEST_F(Places, AWrongMethodGetsNone) {
+TEST_F(Places, AProgramThatIsHardlyEverRightGetsNone) {
   const auto report = stress("a.py", "input()\nprint(len(input()))\n");
   EXPECT_EQ(where(report), "none");
   EXPECT_TRUE(report["fix"].is_null() && report["incomplete"].empty());
+}
+
+TEST_F(Places, AWrongMethodIsOnlyLikely) {
+  const auto report = stress("a.py", R"(n = int(input())
+all = list(map(int, input().split()))
+best = all[0]
+for x in all[1:]:
+    best = (best + x + abs(x)) // 2
+print(best)
+)");
+  EXPECT_EQ(where(report), "coverage 3-5");
+  EXPECT_TRUE(says(report, "not proved") && report["fix"].is_null());
+}
+
+TEST_F(Places, AnEditThatCancelsTheFaultLosesToTheEarlierOne) {
+  const auto report = stress("a.py", "input()\nbest = max(map(int, input().split())) + 1\n" +
+                                         std::string(20, '\n') + "print(best + 0)\n");
+  EXPECT_EQ(where(report), "edit 2-3");
 }
 
 TEST_F(Places, AnEditThatPassesOnlyTheSamplesIsNotBelieved) {
@@ -102,6 +120,48 @@ int main() {
 })",
                             "9655");
   EXPECT_EQ(where(report), "loop 7-9");
+}
+
+TEST_F(Places, ALongEndlessLoopIsShownAtItsWayOut) {
+  const auto report = judge("a.py",
+                            "n = int(input())\nwhile True:\n    seen = str(n)\n" + std::string(20, '\n') +
+                                "    if seen is None:\n        break\n",
+                            "9655");
+  EXPECT_EQ(where(report), "loop 11-25");
+  EXPECT_TRUE(says(report, "loop at line 2") && says(report, "Line 25")) << report["place"].dump();
+}
+
+TEST_F(Places, ASlowProgramGetsTheEditThatSavesItsWork) {
+  const auto report = judge("a.c", R"(#include <stdio.h>
+int known[10][101];
+int ways(int digit, int left) {
+  if (digit < 0 || digit > 9) return 0;
+  if (left == 0) return 1;
+  if (known[digit][left] < 0) return known[digit][left];
+  return known[digit][left] = (ways(digit - 1, left - 1) + ways(digit + 1, left - 1)) % 1000000000;
+}
+int main() {
+  int n, all = 0;
+  scanf("%d", &n);
+  for (int first = 1; first <= 9; first++) all = (all + ways(first, n - 1)) % 1000000000;
+  printf("%d", all);
+})",
+                            "10844");
+  EXPECT_EQ(where(report), "edit 6-6");
+}
+
+TEST_F(Places, AnEditThatLeavesTheProgramTooLargeIsNoFix) {
+  for (int n = 1; n <= 25; ++n) {
+    box.write("folder/" + std::to_string(n) + ".in", std::to_string(n) + "\n");
+    box.write("folder/" + std::to_string(n) + ".out", std::to_string(n + 1) + "\n");
+  }
+  box.write("folder/large.in", "300000000" + std::string(100'000, ' ') + "\n");
+  box.write("folder/large.out", "300000001\n");
+  box.write("a.py", "text = 'x' * int(input())\n\nprint(len(text) + 2)\n");
+  const auto report =
+      run_script(box, "banrye judge a.py --problem-dir folder --memory-limit 64 --budget 60 --json").json();
+  EXPECT_EQ(where(report), "partial 3-3");
+  EXPECT_TRUE(report["fix"].is_null());
 }
 
 TEST_F(Places, ASlowSearchIsPlacedInItsRecursion) {

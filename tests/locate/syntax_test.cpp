@@ -94,12 +94,12 @@ TEST(Syntax, GivesUpOnEndlessNestingAndOtherLanguages) {
   EXPECT_TRUE(Syntax("fun main() { }", LanguageFamily::kotlin).statements().empty());
 }
 
-TEST(Rewriter, BracesBodiesOnTheirOwnLines) {
-  const Syntax syntax("void f() { for (;;)\n if (a) b(); else c(); }", LanguageFamily::c);
+TEST(Rewriter, WrapsWhatIsOuterFirst) {
+  const Syntax syntax("void f() { for (;;)\n c(); }", LanguageFamily::c);
   Rewriter rewriter(syntax);
-  rewriter.brace_bodies();
+  rewriter.wrap(syntax.statements().back().span, "{", "}");
   rewriter.wrap(syntax.statements().back().span, "x(); ", " y();");
-  EXPECT_EQ(rewriter.text(), "void f() { for (;;)\n {if (a) {b();} else {x(); c(); y();}} }");
+  EXPECT_EQ(rewriter.text(), "void f() { for (;;)\n {x(); c(); y();} }");
 }
 
 }  // namespace

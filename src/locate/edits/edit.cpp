@@ -31,11 +31,6 @@ std::size_t start_of_line(const Syntax& syntax, std::size_t token) {
   return syntax.source().substr(0, syntax.begin_of(token)).rfind('\n') + 1;
 }
 
-std::string_view indentation_at(const Syntax& syntax, std::size_t token) {
-  const std::string_view line = syntax.source().substr(start_of_line(syntax, token));
-  return line.substr(0, line.find_first_not_of(" \t"));
-}
-
 std::string_view rest_of_line(const Syntax& syntax, std::size_t token) {
   return before(syntax.source().substr(syntax.end_of(token)), "\n");
 }
@@ -106,6 +101,11 @@ std::string applied(const Syntax& syntax, const Edit& edit) {
   return spliced(syntax.source(), 0, std::move(splices));
 }
 
+judge::SourceFile applied(judge::SourceFile source, const Syntax& syntax, const Edit& edit) {
+  source.text = applied(syntax, edit);
+  return source;
+}
+
 std::string applied(const Syntax& syntax, Span span, const std::vector<Change>& replacements) {
   std::vector<Splice> splices;
   splices.reserve(replacements.size());
@@ -121,6 +121,11 @@ std::vector<Change> exchange_of(const Syntax& syntax, Span span, const Variable&
           {Change::Kind::replace, {at, at + 1}, std::string(syntax[at] == one.name ? other.name : one.name)});
   }
   return changes;
+}
+
+std::string_view indentation_at(const Syntax& syntax, std::size_t token) {
+  const std::string_view line = syntax.source().substr(start_of_line(syntax, token));
+  return line.substr(0, line.find_first_not_of(" \t"));
 }
 
 Span chain_of(const Syntax& syntax, int statement) {

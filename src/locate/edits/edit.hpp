@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "judge/source.hpp"
 #include "locate/place.hpp"
 #include "locate/syntax/syntax.hpp"
 
@@ -31,16 +32,19 @@ struct Edit {
   std::string_view resets;
   // Tokens that belong to the place, though they do not change.
   Span about;
+  bool needs_own_build = false;
 };
 
 // The whole source, laid out as its author might have.
 std::string applied(const Syntax& syntax, const Edit& edit);
+judge::SourceFile applied(judge::SourceFile source, const Syntax& syntax, const Edit& edit);
 // The text of a span in which these replacements are made.
 std::string applied(const Syntax& syntax, Span span, const std::vector<Change>& replacements);
 
 // Each of two variables for the other, all through the span.
 std::vector<Change> exchange_of(const Syntax& syntax, Span span, const Variable& one, const Variable& other);
 
+std::string_view indentation_at(const Syntax& syntax, std::size_t token);
 // The statement with its `else`s.
 Span chain_of(const Syntax& syntax, int statement);
 // The text of whole statements, as a Change wants it.

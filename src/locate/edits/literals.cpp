@@ -62,7 +62,7 @@ void propose_strings(Proposals& proposals, const Site& site, std::size_t at) {
   if (!content.ends_with(' ')) proposals.replace(at, with(content + " "), 0.3);
   // A word of the answer that the program spells in its own way.
   if (contains(content, "%") || std::none_of(content.begin(), content.end(), is_ascii_letter)) return;
-  for (const std::string_view word : words_of(std::string_view(proposals.clues.expected).substr(0, 60))) {
+  for (const std::string_view word : words_of(std::string_view(proposals.hints.expected).substr(0, 60))) {
     if (std::all_of(word.begin(), word.end(), is_ascii_letter) && content != "\\n")
       proposals.replace(at, with(std::string(word) + (content.ends_with("\\n") ? "\\n" : "")),
                         lowercase(content).starts_with(lowercase(word)) ? 4 : 0.3);

@@ -17,7 +17,7 @@ class MoveProposer {
   explicit MoveProposer(Proposals& proposals) : proposals_(proposals), syntax_(proposals.syntax) {}
 
   void propose() {
-    if (proposals_.clues.prints_too_much) propose_fewer_prints();
+    if (proposals_.hints.prints_too_much) propose_fewer_prints();
     for (int parent = no_statement; parent < std::ssize(syntax_.statements()); ++parent) {
       const std::vector<int> siblings = chains_in(parent);
       for (std::size_t i = 0; i < siblings.size(); ++i) {

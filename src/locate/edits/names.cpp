@@ -27,10 +27,10 @@ bool is_counter(const Syntax& syntax, const Variable& variable) {
   return syntax.statement(variable.statement).kind == Statement::Kind::loop;
 }
 
-// From 0 to about 1.
+// From 0 to about 1, or far more where the slip is plain to see.
 double kinship(const Syntax& syntax, const Variable* used, const Variable& other, const Site& site) {
   const Statement& here = syntax.statement(site.statement);
-  const Span statement{here.span.first, here.has_body() ? here.body.first : here.span.end};
+  const Span statement = syntax.own_tokens(site.statement);
   const Span around = here.parent == no_statement ? statement : syntax.statement(here.parent).span;
   double score = 0.04;
   if (syntax.mentions(statement, other.name)) score += 0.15;
@@ -39,6 +39,10 @@ double kinship(const Syntax& syntax, const Variable* used, const Variable& other
                       other.name))
     score += 0.08;
   if (used == nullptr) return score + (other.initialiser.size() == 0 && !is_counter(syntax, other) ? 0.1 : 0);
+  // `for (int k = 0; j < m; k++)`
+  if (other.statement == site.statement && is_counter(syntax, other) && is_counter(syntax, *used) &&
+      !syntax.mentions(site.span, other.name))
+    return 8;
   if (used->statement == other.statement) score += 0.45;
   if (std::abs(used->statement - other.statement) == 1) score += 0.15;
   if (look_alike(used->name, other.name)) score += 0.4;
@@ -55,6 +59,7 @@ class NameProposer {
     const auto operands = types_.operands_in(site_.span, site_.statement);
     for (const Operand& operand : operands) {
       if (operand.variable != nullptr) propose_variables(operand);
+      if (operand.variable != nullptr) propose_lookups(operand);
       if (syntax_[operand.span.first + 1] == "(") propose_functions(operand.span.first);
     }
     for (std::size_t at = site_.span.first; at < site_.span.end; ++at) {
@@ -154,6 +159,25 @@ class NameProposer {
     propose_best(at, std::move(others), 3);
   }
 
+  // `parent[x]` where `find(x)` is meant.
+  void propose_lookups(const Operand& element) {
+    const Span span = element.span;
+    if (element.is_written || syntax_[span.first + 1] != "[" || syntax_.next(span.first + 1) != span.end)
+      return;
+    for (int index = 0; index < std::ssize(syntax_.statements()); ++index) {
+      const Statement& one = syntax_.statement(index);
+      if (one.kind != Statement::Kind::function || one.head.size() == 0 || syntax_.mentions(one.head, ",") ||
+          syntax_.is_within(site_.statement, index) || (syntax_.is_native() && index > site_.statement) ||
+          syntax_.mentions({one.span.first, one.head.first}, "void bool boolean"))
+        continue;
+      const std::string own_element =
+          std::string(element.variable->name) + "[" + std::string(syntax_[one.head.end - 1]) + "]";
+      if (contains(syntax_.text(one.body), own_element) && syntax_.mentions(one.body, "return"))
+        proposals_.replace(
+            span, std::string(one.word) + "(" + proposals_.text({span.first + 2, span.end - 1}) + ")", 0.7);
+    }
+  }
+
   std::string signature_of(int function) const {
     const Statement& one = syntax_.statement(function);
     std::string signature(syntax_.is_python() ? "" : syntax_.text({one.span.first, one.head.first - 2}));
@@ -190,8 +214,8 @@ void propose_exchange_in(Proposals& proposals, int region, const Variable& one, 
   const Syntax& syntax = proposals.syntax;
   Edit edit{.weight = 0.5};
   for (const Site& site : proposals.sites) {
-    const bool is_bound = site.kind == Site::Kind::condition ||
-                          syntax.statement(site.statement).kind == Statement::Kind::loop;
+    const bool is_bound =
+        site.kind == Site::Kind::condition || syntax.statement(site.statement).kind == Statement::Kind::loop;
     if (!is_bound || !syntax.is_within(site.statement, region) ||
         !proposals.types.can_read(one, site.statement, site.span.first) ||
         !proposals.types.can_read(other, site.statement, site.span.first))

@@ -121,7 +121,7 @@ class OmissionProposer {
       const std::string reset = reset_of(variable);
       if (reset.empty() || !is_self_contained(variable, first, start)) continue;
       const double weight =
-          proposals_.clues.keeps_state && is_outermost ? 10 : (is_outermost || calls ? 0.4 : 0.15);
+          proposals_.hints.keeps_state && is_outermost ? 10 : (is_outermost || calls ? 0.4 : 0.15);
       proposals_.add({.changes = {at_start(index, reset)}, .weight = weight, .resets = variable.name});
     }
   }
@@ -140,7 +140,14 @@ class OmissionProposer {
     const int last = one.children.back();
     if (one.children.size() == 1 && syntax_.statement(last).kind == Kind::jump)
       return propose_marks_after(index);
-    for (const std::string& mark : marks_of(index)) proposals_.add({{at_end(index, mark)}, 0.3});
+    const int otherwise = syntax_.statement_at(one.span.end);
+    const bool has_else = otherwise != no_statement && syntax_.statement(otherwise).kind == Kind::otherwise &&
+                          syntax_.statement(otherwise).parent == one.parent &&
+                          !syntax_.children_of(otherwise).empty();
+    for (const std::string& mark : marks_of(index)) {
+      proposals_.add({{at_end(index, mark)}, 0.4});
+      if (has_else) proposals_.add({{at_end(otherwise, mark)}, 0.25});
+    }
   }
 
   // `if (seen[x]) continue;`
@@ -249,8 +256,9 @@ class OmissionProposer {
       return sibling > index && calls_own_function(syntax_.statement(sibling).span);
     });
     if (last_call != siblings.rend() && syntax_.statement(*last_call).kind != Kind::jump) {
-      proposals_.add({{{Change::Kind::insert_after, chain_of(syntax_, *last_call), proposals_.statement(undo)}},
-                      recurses ? 0.8 : 0.2});
+      proposals_.add(
+          {{{Change::Kind::insert_after, chain_of(syntax_, *last_call), proposals_.statement(undo)}},
+           recurses ? 0.8 : 0.2});
     }
   }
 

@@ -108,12 +108,13 @@ bool Proposals::means_the_same(Span span, int from, int to) const {
   });
 }
 
-std::vector<Edit> propose_edits(const Syntax& syntax, const Clues& clues) {
-  Proposals proposals(syntax, clues);
+std::vector<Edit> propose_edits(const Syntax& syntax, const Hints& hints) {
+  Proposals proposals(syntax, hints);
   propose_wider_types(proposals);
   propose_more_room(proposals);
+  propose_declarations(proposals);
   for (const auto propose : {propose_operators, propose_literals, propose_names, propose_offsets,
-                             propose_conditions, propose_exchanges, propose_idioms}) {
+                             propose_conditions, propose_exchanges, propose_idioms, propose_renumbering}) {
     for (const Site& site : proposals.sites) {
       run::throw_if_interrupted();
       propose(proposals, site);

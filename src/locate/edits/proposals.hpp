@@ -11,26 +11,28 @@
 namespace banrye::locate {
 
 // What the failure says about the kind of edit that it needs.
-struct Clues {
+struct Hints {
   std::string expected;
   bool overflows = false;
   bool overruns = false;
   bool recurses_too_deep = false;
+  bool lacks_return = false;
   bool prints_too_much = false;
   bool keeps_state = false;
   // Where it crashed, or where its time goes.
   int failing_statement = no_statement;
+  int stuck_loop = no_statement;
   bool is_slow = false;
 };
 
 // In no order, and weighed by their kinds alone.
-std::vector<Edit> propose_edits(const Syntax& syntax, const Clues& clues);
+std::vector<Edit> propose_edits(const Syntax& syntax, const Hints& hints);
 
 // What the files of this folder propose with.
 class Proposals {
  public:
-  Proposals(const Syntax& source, const Clues& known)
-      : syntax(source), clues(known), types(source), sites(sites_of(source)) {}
+  Proposals(const Syntax& source, const Hints& known)
+      : syntax(source), hints(known), types(source), sites(sites_of(source)) {}
 
   // An edit that has been proposed before, or that changes nothing, is ignored.
   void add(Edit edit);
@@ -52,7 +54,7 @@ class Proposals {
   bool means_the_same(Span span, int from, int to) const;
 
   const Syntax& syntax;
-  const Clues& clues;
+  const Hints& hints;
   const Types types;
   const std::vector<Site> sites;
   std::vector<Edit> edits;
@@ -68,6 +70,8 @@ void propose_offsets(Proposals& proposals, const Site& site);
 void propose_conditions(Proposals& proposals, const Site& site);
 void propose_exchanges(Proposals& proposals, const Site& site);
 void propose_idioms(Proposals& proposals, const Site& site);
+void propose_renumbering(Proposals& proposals, const Site& site);
+void propose_declarations(Proposals& proposals);
 void propose_exchanged_names(Proposals& proposals);
 void propose_table_orders(Proposals& proposals);
 void propose_drops_and_moves(Proposals& proposals);

@@ -51,12 +51,8 @@ std::string enlarged(const Proposals& proposals, Span size, int factor, int extr
 
 void propose_larger(Proposals& proposals, std::string_view name, const std::vector<Span>& sizes) {
   const Syntax& syntax = proposals.syntax;
-  const int failing = proposals.clues.failing_statement;
-  const auto own_tokens = [&] {
-    const Statement& one = syntax.statement(failing);
-    return Span{one.span.first, one.has_body() ? one.body.first : one.span.end};
-  };
-  const bool is_named = failing != no_statement && syntax.mentions(own_tokens(), name);
+  const int failing = proposals.hints.failing_statement;
+  const bool is_named = failing != no_statement && syntax.mentions(syntax.own_tokens(failing), name);
   if (sizes.empty() || (failing != no_statement && !is_named)) return;
   struct Growth {
     int factor;
@@ -94,27 +90,17 @@ void propose_larger_arrays(Proposals& proposals) {
   }
 }
 
-// A local of C or C++ starts with whatever the stack held.
-void propose_initial_values(Proposals& proposals) {
+// `memset(rows[i], 0, sizeof(rows))`, or a size in elements.
+void propose_own_sizes(Proposals& proposals) {
   const Syntax& syntax = proposals.syntax;
-  for (const Variable& variable : syntax.variables()) {
-    std::size_t end = variable.token + 1;
-    while (syntax[end] == "[") end = syntax.next(end);
-    const Sort element = proposals.types.element_of(variable);
-    if (!syntax.is_executable(variable.statement) || !syntax.is(end, ", ;") || variable.is_pointer ||
-        proposals.types.depth_of(variable) > variable.rank ||
-        (element != Sort::number && element != Sort::truth))
-      continue;
-    std::size_t use = end;
-    while (use < syntax.size() && syntax[use] != variable.name) ++use;
-    const bool is_set_first =
-        syntax[use + 1] == "=" || syntax.is(use - 1, ">> &") || syntax.is(use - 2, "memset memcpy");
-    if (use == syntax.size() || is_set_first) continue;
-    const std::string value =
-        variable.rank == 0 ? " = 0" : (syntax.family() == LanguageFamily::c ? " = {0}" : " = {}");
-    proposals.add({.changes = {{Change::Kind::replace, {end, end + 1}, value + std::string(syntax[end])}},
-                   .weight = variable.rank == 0 ? 3 : 0.5,
-                   .is_indicated = true});
+  for (const Site& site : proposals.sites) {
+    const std::size_t open = site.span.first + 1;
+    if (!syntax.is(site.span.first, "memset memcpy") || syntax.partner(open) <= open) continue;
+    const auto arguments = syntax.split({open + 1, syntax.partner(open)}, ",");
+    if (arguments.size() != 3 || syntax.mentions(arguments[0], "& + (")) continue;
+    const std::string own = "sizeof(" + proposals.text(arguments[0]) + ")";
+    if (replaced(syntax.text(arguments[2]), " ", "") == replaced(own, " ", "")) continue;
+    proposals.add({{{Change::Kind::replace, arguments[2], own}}, 3, proposals.hints.overruns});
   }
 }
 
@@ -132,7 +118,7 @@ std::string with_sys(const Syntax& syntax, std::size_t position, const std::stri
 
 void propose_deeper_stack(Proposals& proposals) {
   const Syntax& syntax = proposals.syntax;
-  const int failing = proposals.clues.failing_statement;
+  const int failing = proposals.hints.failing_statement;
   const int function = syntax.enclosing(failing, Statement::Kind::function);
   if (function == no_statement) return;
   for (const Site& site : proposals.sites) {
@@ -150,7 +136,7 @@ void propose_deeper_stack(Proposals& proposals) {
 
 void propose_faster_streams(Proposals& proposals) {
   const Syntax& syntax = proposals.syntax;
-  const int hot = proposals.clues.failing_statement;
+  const int hot = proposals.hints.failing_statement;
   if (hot == no_statement || syntax.statement(hot).has_body()) return;
   const Span span = syntax.statement(hot).span;
   for (std::size_t at = span.first; at < span.end; ++at) {
@@ -176,11 +162,11 @@ void propose_faster_streams(Proposals& proposals) {
 }  // namespace
 
 void propose_more_room(Proposals& proposals) {
-  const Clues& clues = proposals.clues;
-  if (clues.is_slow) return propose_faster_streams(proposals);
-  if (clues.overruns) propose_larger_arrays(proposals);
-  if (clues.recurses_too_deep) propose_deeper_stack(proposals);
-  if (proposals.syntax.is_native()) propose_initial_values(proposals);
+  const Hints& hints = proposals.hints;
+  if (hints.is_slow) return propose_faster_streams(proposals);
+  if (hints.overruns) propose_larger_arrays(proposals);
+  if (hints.recurses_too_deep) propose_deeper_stack(proposals);
+  if (proposals.syntax.is_native()) propose_own_sizes(proposals);
 }
 
 }  // namespace banrye::locate

@@ -63,14 +63,14 @@ class Switchboard {
     }
   }
 
-  std::string copy() {
-    const std::string step = runtime_name(syntax_, syntax_.is_python() ? "step()" : "step();");
+  std::string copy(int stuck_loop) {
     for (int index = 0; index < std::ssize(syntax_.statements()); ++index) {
       const Statement& one = syntax_.statement(index);
       const bool repeats = one.kind == Statement::Kind::loop ||
                            (one.kind == Statement::Kind::function &&
                             !syntax_.mentions({one.span.first, one.head.first}, "constexpr"));
-      if (repeats) additions_.first_in_body[index] = {step};
+      const std::string step = runtime_name(syntax_, index == stuck_loop ? "leap()" : "step()");
+      if (repeats) additions_.first_in_body[index] = {syntax_.is_python() ? step : step + ";"};
     }
     for (const auto& [index, numbers] : skipped_)
       additions_.guards[index] = (syntax_.is_python() ? "not (" : "!(") + is_any_of(numbers) + ")";
@@ -259,6 +259,7 @@ std::optional<std::size_t> switching_cost(const Syntax& syntax, const std::vecto
                                           const Edit& edit) {
   constexpr std::size_t tokens_of_test = 6;
   constexpr std::size_t bytes_in_token = 2;
+  if (edit.needs_own_build) return std::nullopt;
   std::size_t cost = 0;
   for (const Change& change : edit.changes) {
     cost += tokens_of_test + change.text.size() / bytes_in_token;
@@ -273,20 +274,20 @@ std::optional<std::size_t> switching_cost(const Syntax& syntax, const std::vecto
   return cost;
 }
 
-std::string switchable_copy(const Syntax& syntax, const std::vector<const Edit*>& edits) {
+std::string switchable_copy(const Syntax& syntax, const std::vector<const Edit*>& edits, int stuck_loop) {
   Switchboard switchboard(syntax);
   for (int i = 0; i < std::ssize(edits); ++i) {
     if (edits[i] != nullptr) switchboard.add(*edits[i], i + 1);
   }
-  return switchboard.copy();
+  return switchboard.copy(stuck_loop);
 }
 
 std::optional<judge::Program> build_switchable(const judge::SourceFile& source, const Syntax& syntax,
-                                               std::vector<const Edit*>& edits) {
+                                               std::vector<const Edit*>& edits, int stuck_loop) {
   // A compiler finds faults of flow only once those of types are gone.
   constexpr int most_builds = 4;
   for (int builds = 0; builds < most_builds; ++builds) {
-    const std::string copy = switchable_copy(syntax, edits);
+    const std::string copy = switchable_copy(syntax, edits, stuck_loop);
     judge::Build build = build_copy(source, copy);
     if (build.program) return std::move(build.program);
     if (!remove_blamed(syntax, copy, lines_with_errors(source, build.messages), edits)) break;

@@ -15,11 +15,14 @@ namespace banrye::locate {
 std::optional<std::size_t> switching_cost(const Syntax& syntax, const std::vector<Site>& sites,
                                           const Edit& edit);
 
-// Edit i is number i + 1, and number 0 is the program as it is. Null edits are left out.
-std::string switchable_copy(const Syntax& syntax, const std::vector<const Edit*>& edits);
+// Edit i is number i + 1, and number 0 is the program as it is. Null edits are left out. Most edits leave a
+// stuck loop stuck, so its rounds use up the steps sooner.
+std::string switchable_copy(const Syntax& syntax, const std::vector<const Edit*>& edits,
+                            int stuck_loop = no_statement);
 
 // Edits that do not compile are made null. Nothing if the compiler's errors cannot be traced to edits.
 std::optional<judge::Program> build_switchable(const judge::SourceFile& source, const Syntax& syntax,
-                                               std::vector<const Edit*>& edits);
+                                               std::vector<const Edit*>& edits,
+                                               int stuck_loop = no_statement);
 
 }  // namespace banrye::locate

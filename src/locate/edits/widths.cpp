@@ -163,10 +163,10 @@ bool is_printed(const Syntax& syntax, const Variable& variable) {
 
 void propose_wider_types(Proposals& proposals) {
   const Syntax& syntax = proposals.syntax;
-  if (syntax.is_python() || !proposals.clues.overflows) return;
+  if (syntax.is_python() || !proposals.hints.overflows) return;
   std::map<const Variable*, double> growing;
   for (const Site& site : proposals.sites) {
-    const double pointed_at = site.statement == proposals.clues.failing_statement ? 10 : 1;
+    const double pointed_at = site.statement == proposals.hints.failing_statement ? 10 : 1;
     const auto operands = proposals.types.operands_in(site.span, site.statement);
     if (site.kind == Site::Kind::statement && !operands.empty() && operands.front().variable != nullptr) {
       double& weight = growing[operands.front().variable];

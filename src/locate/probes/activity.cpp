@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <limits>
 
 #include "core/strings.hpp"
 #include "locate/probes/copy.hpp"
@@ -55,8 +54,8 @@ std::string counting_copy(const Syntax& syntax) {
   });
 }
 
-judge::RunOptions counting_options() {
-  judge::RunOptions options = copy_options(0, std::numeric_limits<std::int64_t>::max() / 2);
+judge::RunOptions counting_options(std::int64_t most_steps) {
+  judge::RunOptions options = copy_options(0, most_steps);
   options.error_bytes = 1 << 20;
   return options;
 }
@@ -66,7 +65,8 @@ Counts read_counts(const Syntax& syntax, std::string_view errors) {
   counts.reached.resize(syntax.statements().size());
   counts.entered.resize(syntax.statements().size());
   for (const ProbeReport& report : reports_in(syntax, errors)) {
-    (report.is_entry ? counts.entered : counts.reached)[report.statement] = {report.amount, report.step};
+    Counts::Counter& counter = (report.is_entry ? counts.entered : counts.reached)[report.statement];
+    counter = {report.amount, report.step, counter.count == 0 ? report.step : counter.first_step};
     counts.steps = std::max(counts.steps, report.step);
   }
   // An `else` has no counter of its own.

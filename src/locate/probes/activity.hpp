@@ -18,6 +18,7 @@ struct Counts {
     std::int64_t count = 0;
     // The step at which it reached that count.
     std::int64_t step = 0;
+    std::int64_t first_step = 0;
   };
 
   // By statement: how often it was reached, and for a loop or a function how often its body was.
@@ -31,7 +32,8 @@ struct Counts {
 };
 
 std::string counting_copy(const Syntax& syntax);
-judge::RunOptions counting_options();
+inline constexpr std::int64_t endless_steps = 1LL << 60;
+judge::RunOptions counting_options(std::int64_t most_steps = endless_steps);
 Counts read_counts(const Syntax& syntax, std::string_view errors);
 
 std::string sampling_copy(const Syntax& syntax);

@@ -34,7 +34,7 @@ struct Additions {
 
 std::string copy_with(const Syntax& syntax, const Additions& additions);
 
-// `name` is one of the runtime's: edit, step, count or use.
+// `name` is one of the runtime's: edit, step, leap (16 steps), count or use.
 std::string runtime_name(const Syntax& syntax, std::string_view name);
 // The span on one line, without its comments.
 std::string flattened(const Tokens& tokens, Span span);

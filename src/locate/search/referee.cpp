@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/random.hpp"
 #include "core/test_plan.hpp"
-#include "grade/parallel.hpp"
 
 namespace banrye::locate {
 namespace {
@@ -35,23 +35,20 @@ Referee::Referee(const grade::Judgement& judgement) : task_(*judgement.task) {
   if (judgement.suite.failure) remember(judgement.suite.failure->test);
 }
 
-std::vector<grade::Test> Referee::small_tests(std::size_t count) const {
-  std::vector<const grade::TestMaker*> makers;
-  for (std::size_t i = 0;
-       i < batches_.size() && !batches_[i].alone && (i == 0 || (i == 1 && makers.size() < count)); ++i) {
-    for (const auto& maker : batches_[i].tests) makers.push_back(&maker);
+std::vector<grade::TestMaker> Referee::small_tests() const {
+  constexpr std::size_t most = 240;
+  std::vector<grade::TestMaker> makers;
+  for (std::size_t i = 0; i < std::min<std::size_t>(2, batches_.size()) && !batches_[i].alone; ++i) {
+    for (const grade::TestMaker& maker : batches_[i].tests) {
+      if (makers.size() == most) break;
+      makers.emplace_back([&maker] {
+        auto test = maker();
+        return test && test->doubt.empty() && test->input.size() <= largest_small_test ? test : std::nullopt;
+      });
+    }
   }
-  std::vector<std::optional<grade::Test>> made(std::min(count, makers.size()));
-  grade::in_parallel(made.size(), [&](std::size_t i) {
-    made[i] = (*makers[i * makers.size() / made.size()])();
-    return true;
-  });
-  std::vector<grade::Test> tests;
-  for (auto& test : made) {
-    if (test && test->doubt.empty() && test->input.size() <= largest_small_test)
-      tests.push_back(*std::move(test));
-  }
-  return tests;
+  Random(1).shuffle(makers);
+  return makers;
 }
 
 void Referee::remember(const grade::Test& test) {

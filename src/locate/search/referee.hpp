@@ -20,8 +20,8 @@ class Referee {
   explicit Referee(const grade::Judgement& judgement);
 
   const grade::Task& task() const { return task_; }
-  // A spread of the judge's small tests.
-  std::vector<grade::Test> small_tests(std::size_t count) const;
+  // The small tests, in an order that mixes their families.
+  std::vector<grade::TestMaker> small_tests() const;
   // The tests that have told against a program go first from then on.
   void remember(const grade::Test& test);
   Ruling judge(const judge::SourceFile& source);

@@ -14,13 +14,18 @@
 
 namespace banrye::locate {
 
-// An edit that repairs the counterexample and breaks no test that passed.
-struct Survivor {
+// What an edit that repairs the counterexample does on the other small tests.
+struct Effect {
   const Edit* edit = nullptr;
-  // Of the failing tests.
-  double share_repaired = 0;
+  // Of the tests that failed, the counterexample among them.
+  int repaired = 0;
+  int missed = 0;
+  // Of those that passed; one at most.
+  int broken = 0;
   // One that it does not repair.
   std::optional<grade::Finding> failure;
+
+  double share_repaired() const { return missed == 0 ? 1 : (repaired - 1.0) / (repaired + missed); }
 };
 
 // The first `most` edits that can be switched, in lots of a size that compiles quickly and that Java allows.
@@ -36,9 +41,9 @@ class Screen {
   // Fewer than `most`, once a batch is loaded and each run turns out to be long.
   std::size_t affordable(std::size_t most) const;
   // Builds the program that can make these edits. False if there is none that fails as the original does.
-  bool load(std::vector<const Edit*> batch);
-  // For edits of the loaded batch. The survivors are in the same order.
-  std::vector<Survivor> run(std::span<const Edit* const> edits, const std::function<bool()>& is_out_of_time);
+  bool load(std::vector<const Edit*> batch, int stuck_loop);
+  // For edits of the loaded batch. The effects are in the same order.
+  std::vector<Effect> run(std::span<const Edit* const> edits, const std::function<bool()>& is_out_of_time);
 
   // Adds a test that a survivor has failed; false if it is too large for that.
   bool learn(const grade::Finding& failure);
@@ -53,7 +58,7 @@ class Screen {
 
   Hurdle hurdle_of(const Observation& run) const;
   grade::Trial run_on(const Hurdle& hurdle, int number);
-  std::optional<Survivor> run_one(const Edit* edit);
+  std::optional<Effect> run_one(const Edit* edit);
 
   const judge::SourceFile& source_;
   const Syntax& syntax_;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <vector>
 
 #include "grade/suite.hpp"
@@ -12,11 +11,16 @@ namespace banrye::locate {
 
 // One test, and what the program did on it.
 struct Observation {
+  enum class Length {
+    usual,
+    endless,    // it was stopped, so its counts say nothing of how long a right run is
+    excessive,  // its answer is right, and it fails only for the work that it takes
+  };
+
   grade::Test test;
   Counts counts;
   double seconds = 0;
-  // It was stopped, so its counts say nothing of how long a right run is.
-  bool ran_away = false;
+  Length length = Length::usual;
 };
 
 struct Spectrum {
@@ -28,9 +32,20 @@ struct Spectrum {
 // Debug prints around a right answer are a failure only where they are what is to be repaired.
 bool passes(const grade::Trial& trial, const grade::Finding& to_repair);
 
-Spectrum observe(const judge::SourceFile& source, const Syntax& syntax, const grade::Task& task,
-                 const grade::Finding& counterexample, const std::vector<grade::Test>& tests,
-                 const std::function<bool()>& is_out_of_time);
+struct Observing {
+  const judge::SourceFile& source;
+  const Syntax& syntax;
+  const grade::Task& task;
+  // As many are run as it takes to see some pass and some fail, and as the time allows.
+  std::vector<grade::TestMaker> tests;
+  double seconds = 0;
+};
+
+Spectrum observe(const Observing& observing, const grade::Finding& counterexample);
+// For a program that is only too slow, the longest of the small runs stands in for the counterexample.
+Spectrum observe_work(const Observing& observing);
+
+int count_reaching(const std::vector<Observation>& runs, int statement);
 
 // By statement. It is 0 for one that cannot matter on the counterexample, and 1 for one that every run
 // executes.

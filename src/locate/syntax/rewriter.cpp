@@ -28,13 +28,6 @@ void Rewriter::replace(Span span, std::string text) {
       {begin, begin + syntax_.text(span).size(), std::numeric_limits<long>::max(), std::move(text)});
 }
 
-void Rewriter::brace_bodies() {
-  if (syntax_.is_python()) return;
-  for (const Statement& one : syntax_.statements()) {
-    if (one.has_body() && !one.braced) wrap(one.body, "{", "}");
-  }
-}
-
 std::string Rewriter::text() const {
   std::vector<const Change*> ordered;
   ordered.reserve(changes_.size());

@@ -19,8 +19,6 @@ class Rewriter {
   void wrap(Span span, std::string opening, std::string closing);
   // What was put inside the span is dropped.
   void replace(Span span, std::string text);
-  // Gives braces to each body that has none, so that statements can be added anywhere. Call it first.
-  void brace_bodies();
 
   std::string text() const;
 

@@ -43,6 +43,11 @@ bool Syntax::is_executable(int index) const {
                                     : statements_[one.parent].kind != Kind::type;
 }
 
+Span Syntax::own_tokens(int index) const {
+  const Statement& one = statements_[index];
+  return {one.span.first, one.has_body() ? one.body.first : one.span.end};
+}
+
 int Syntax::statement_at(std::size_t token) const {
   const auto later = std::partition_point(statements_.begin(), statements_.end(),
                                           [&](const Statement& one) { return one.span.first <= token; });

@@ -84,6 +84,8 @@ class Syntax : public Tokens {
   bool is_within(int index, int outer) const;
   // It is run, rather than being a member of a type or a global declaration.
   bool is_executable(int index) const;
+  // Without its body.
+  Span own_tokens(int index) const;
   // The innermost statement that holds the token.
   int statement_at(std::size_t token) const;
   // The first statement that starts on the line, or else the innermost that holds it.

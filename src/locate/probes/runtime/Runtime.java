@@ -18,6 +18,11 @@ final class Banrye extends Thread {
     if (++steps > mostSteps) throw new Error(null, null, false, false) {};
   }
 
+  static void leap() {
+    steps += 15;
+    step();
+  }
+
   static void count(int probe) {
     if (counts == null) counts = new long[1 << 15];
     long count = ++counts[probe];

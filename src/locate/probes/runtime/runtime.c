@@ -13,6 +13,11 @@ static inline void banrye_step(void) {
   if (++banrye_steps > banrye_most_steps) banrye_exit(97);
 }
 
+static inline void banrye_leap(void) {
+  banrye_steps += 15;
+  banrye_step();
+}
+
 static inline void banrye_count(long probe) {
   const long count = ++banrye_counts[probe];
   banrye_step();

@@ -1,8 +1,11 @@
 # Goes into copies of a Python program. Its functions use no built-in name, which the learner may have taken.
 import os as banrye_os
+from itertools import islice as banrye_slice
 
 banrye_edit = int(banrye_os.environ["BANRYE_EDIT"])
-banrye_step = iter(range(int(banrye_os.environ["BANRYE_STEPS"]))).__next__
+banrye_steps = iter(range(int(banrye_os.environ["BANRYE_STEPS"])))
+banrye_step = banrye_steps.__next__
+banrye_leap = banrye_slice(banrye_steps, 0, None, 16).__next__
 banrye_counts: "dict[int, int]" = {}
 banrye_last = [0]
 

@@ -9,7 +9,7 @@
 namespace banrye::locate {
 
 // `crash` is the program's own, or a sanitizer's finding.
-Clues clues_from(const Syntax& syntax, const grade::Finding& failure,
+Hints hints_from(const Syntax& syntax, const grade::Finding& failure,
                  const std::optional<judge::Crash>& crash);
 
 }  // namespace banrye::locate
