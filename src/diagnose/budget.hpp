@@ -10,18 +10,18 @@
 
 namespace banrye::diagnose {
 
-struct Stage {
+struct BudgetStage {
   Message activity;
   // It may go on until this share of the budget is spent, which leaves time for the stages after it.
   double until;
 };
 
 namespace stages {
-inline constexpr Stage timing{messages::timing, 0.9};
-inline constexpr Stage surveying{messages::experimenting, 0.4};
-inline constexpr Stage naming{messages::experimenting, 0.7};
-inline constexpr Stage shrinking{messages::shrinking, 0.85};
-inline constexpr Stage separating{messages::experimenting, 1};
+inline constexpr BudgetStage timing{messages::timing, 0.9};
+inline constexpr BudgetStage surveying{messages::experimenting, 0.4};
+inline constexpr BudgetStage naming{messages::experimenting, 0.7};
+inline constexpr BudgetStage shrinking{messages::shrinking, 0.85};
+inline constexpr BudgetStage separating{messages::experimenting, 1};
 }  // namespace stages
 
 // Any thread may use it.
@@ -30,7 +30,7 @@ class Budget {
   Budget(double seconds, const grade::Reporter& report) : seconds_(seconds), report_(report) {}
 
   // To be asked before each piece of a stage's work. A refusal is remembered.
-  bool allows(const Stage& stage) {
+  bool allows(const BudgetStage& stage) {
     const double spent = watch_.seconds();
     if (spent < stage.until * seconds_) {
       report_(stage.activity, spent / seconds_);
@@ -41,7 +41,7 @@ class Budget {
     return false;
   }
 
-  bool has_cut_short(const Stage& stage) const {
+  bool has_cut_short(const BudgetStage& stage) const {
     const std::lock_guard lock(mutex_);
     return cut_short_.contains(&stage);
   }
@@ -51,7 +51,7 @@ class Budget {
   const grade::Reporter& report_;
   grade::Stopwatch watch_;
   mutable std::mutex mutex_;
-  std::set<const Stage*> cut_short_;
+  std::set<const BudgetStage*> cut_short_;
 };
 
 }  // namespace banrye::diagnose

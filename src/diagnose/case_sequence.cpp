@@ -6,6 +6,7 @@
 #include "core/input.hpp"
 #include "core/strings.hpp"
 #include "diagnose/shrink.hpp"
+#include "diagnose/simplest_failure.hpp"
 
 namespace banrye::diagnose {
 namespace {
@@ -22,7 +23,7 @@ class SequenceShrinker {
   CaseSequence shrunk() {
     drop_cases();
     try_tiny_pairs();
-    for (std::size_t index = cases_.size(); index-- > 0;) shrink_case(index);
+    for (std::size_t index = cases_.size(); index-- > 0;) shrink_one(index);
     drop_cases();
     const grade::Test test = test_of(cases_);
     return {test, cases_.size() > 1 && is_numbered_rightly(test), runs_};
@@ -68,25 +69,15 @@ class SequenceShrinker {
     }
   }
 
-  void shrink_case(std::size_t index) {
-    constexpr int runs_per_case = 90;
-    const int last_run = runs_ + runs_per_case;
-    const grade::Stopwatch watch;
-    cases_[index] = shrink(cases_[index],
-                           {.steps = steps_of(task_.problem()),
-                            .cost = [&](const std::string& text) { return cost_of(task_.problem(), text); },
-                            .fails =
-                                [&](const std::string& text) {
-                                  Cases changed = cases_;
-                                  changed[index] = text;
-                                  return fails_only_together(changed);
-                                },
-                            .out_of_budget =
-                                [&] {
-                                  return (runs_ > last_run && watch.seconds() > 0.3) ||
-                                         !program_.budget.allows(stages::shrinking);
-                                },
-                            .workers = grade::worker_count()});
+  void shrink_one(std::size_t index) {
+    // A try that succeeds takes several runs.
+    constexpr int tries = 50;
+    cases_[index] =
+        shrink_case(task_.problem(), cases_[index], program_.budget, tries, [&](const std::string& text) {
+          Cases changed = cases_;
+          changed[index] = text;
+          return fails_only_together(changed);
+        });
   }
 
   bool is_numbered_rightly(const grade::Test& test) const {
@@ -114,8 +105,7 @@ std::optional<grade::Finding> case_failing_alone(const grade::ProblemTask& task,
   std::vector<grade::Test> tests;
   for (const auto& instance : task.cases_of(program.failure.test.input))
     tests.push_back(task.test_of({instance.get()}));
-  std::stable_sort(tests.begin(), tests.end(),
-                   [](const auto& a, const auto& b) { return a.input.size() < b.input.size(); });
+  std::ranges::sort(tests, grade::is_smaller);
   for (auto& test : tests) {
     if (!program.budget.allows(stages::shrinking)) break;
     if (!program.probe(test).failed()) continue;

@@ -9,6 +9,7 @@
 #include "diagnose/models.hpp"
 #include "diagnose/simplest_failure.hpp"
 #include "grade/sanitize.hpp"
+#include "run/cancellation.hpp"
 
 namespace banrye::diagnose {
 namespace {
@@ -168,17 +169,17 @@ class Diagnoser {
     const grade::Finding& shown = diagnosis_.counterexample;
     const bool crashed = shown.trial.verdict == Verdict::runtime_error;
     const bool unexplained = shown.trial.verdict == Verdict::wrong_answer && diagnosis_.mistakes.empty();
-    if (crashed || unexplained) {
-      const auto found =
-          grade::find_undefined_behaviour(judgement_.source, *judgement_.task, {shown.test}, crashed);
-      if (found) diagnosis_.undefined_behaviour = found->crash;
-    }
+    auto sanitized = run::in_background([&] {
+      if (!crashed && !unexplained) return std::optional<grade::UndefinedBehaviour>();
+      return grade::find_undefined_behaviour(judgement_.source, *judgement_.task, {shown.test}, crashed);
+    });
     const bool is_in_doubt = unexplained || diagnosis_.separation;
     if (is_in_doubt && !judgement_.source.poisons_locals &&
         grade::depends_on_unset_locals(judgement_, shown)) {
       diagnosis_.separation.reset();
       diagnosis_.notes.emplace_back(messages::unset_locals);
     }
+    if (const auto found = sanitized.get()) diagnosis_.undefined_behaviour = found->crash;
   }
 
   void list_what_was_cut_short() {
@@ -188,7 +189,7 @@ class Diagnoser {
     list("shrinking", budget_.has_cut_short(stages::shrinking));
     if (problem_task_ == nullptr) return;
     const Rules& rules = problem_task_->problem().rules();
-    const auto lacked_time = [&](const Stage& stage) {
+    const auto lacked_time = [&](const BudgetStage& stage) {
       return never_started_ || budget_.has_cut_short(stage) || budget_.has_cut_short(stages::surveying);
     };
     const bool is_named = !diagnosis_.mistakes.empty() || !diagnosis_.alternatives.empty();

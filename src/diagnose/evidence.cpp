@@ -83,7 +83,7 @@ void Evidence::observe(Sample& sample) {
   record(sample, test.input == program_.failure.test.input ? program_.failure.trial : program_.probe(test));
 }
 
-void Evidence::observe(const Samples& samples, const Stage& stage) {
+void Evidence::observe(const Samples& samples, const BudgetStage& stage) {
   // Recorded afterwards and in order, so that the diagnosis does not depend on which run ended first.
   std::vector<std::optional<grade::Trial>> trials(samples.size());
   grade::in_parallel(samples.size(), [&](std::size_t index) {

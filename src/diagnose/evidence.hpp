@@ -33,7 +33,7 @@ class Evidence {
   Sample& sample_of(const std::string& text);
   void observe(Sample& sample);
   // Side by side, while the budget allows.
-  void observe(const Samples& samples, const Stage& stage);
+  void observe(const Samples& samples, const BudgetStage& stage);
 
   grade::Test test_of(const Sample& sample) const;
 

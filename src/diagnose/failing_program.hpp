@@ -17,7 +17,7 @@ struct FailingProgram {
   grade::Trial probe(const grade::Test& test) const {
     const double start_up = tester.start_up_seconds();
     if (is_too_slow()) return tester.probe(test, 0.1 + 2 * (start_up > 0 ? start_up : 0.05));
-    return tester.probe(test, 0.3 + 4 * start_up + 3 * failure.trial.run.cpu_seconds);
+    return tester.probe(test, 0.3 + 2 * start_up + 3 * (failure.trial.run.cpu_seconds - start_up));
   }
 };
 

@@ -8,8 +8,6 @@
 namespace banrye::diagnose {
 namespace {
 
-using Fails = std::function<bool(const std::string&)>;
-
 bool fits_on_a_screen(const std::string& input) {
   constexpr std::size_t bytes_on_a_screen = 300;
   return input.size() <= bytes_on_a_screen &&
@@ -56,15 +54,6 @@ ShrinkRules rules_for(const Problem& problem, Fails fails, int workers) {
           .workers = workers};
 }
 
-void sort_by_cost(Samples& samples) {
-  std::vector<std::pair<Cost, Sample*>> costed;
-  for (Sample* sample : samples) costed.emplace_back(sample->cost(), sample);
-  std::stable_sort(costed.begin(), costed.end(),
-                   [](const auto& a, const auto& b) { return a.first < b.first; });
-  std::transform(costed.begin(), costed.end(), samples.begin(),
-                 [](const auto& entry) { return entry.second; });
-}
-
 }  // namespace
 
 std::string shrink_as_text(const FailingProgram& program) {
@@ -80,22 +69,26 @@ std::string shrink_as_text(const FailingProgram& program) {
                                            .workers = grade::worker_count()});
 }
 
+std::string shrink_case(const Problem& problem, const std::string& text, Budget& budget, int tries,
+                        Fails fails) {
+  constexpr double seconds_of_quick_tries = 0.15;
+  return ShrinkEffort(budget, tries, seconds_of_quick_tries)
+      .shrink(text, rules_for(problem, std::move(fails), grade::worker_count()));
+}
+
 Sample* simplest_failure(Evidence& evidence, std::optional<Quirks> model) {
   Samples failures = evidence.observed();
   std::erase_if(failures, [&](Sample* sample) {
     return !evidence.program().fails_alike(*sample->trial()) || (model && !sample->confirms(*model));
   });
   // The cost of a large input takes a slow run of the oracle, and its length says as much.
-  const auto shortest =
-      std::min_element(failures.begin(), failures.end(), [](const Sample* a, const Sample* b) {
-        return std::pair(a->text().size(), std::string_view(a->text())) <
-               std::pair(b->text().size(), std::string_view(b->text()));
-      });
+  const auto shortest = std::ranges::min_element(failures, {}, [](const Sample* sample) {
+    return std::pair(sample->text().size(), std::string_view(sample->text()));
+  });
   if (shortest == failures.end()) return nullptr;
   if ((*shortest)->text().size() > small_input_bytes) return *shortest;
   std::erase_if(failures, [](const Sample* sample) { return sample->text().size() > small_input_bytes; });
-  sort_by_cost(failures);
-  return failures.front();
+  return std::ranges::min(failures, std::less(), &Sample::cost);
 }
 
 void shrink_on_program(Evidence& evidence) {
@@ -108,10 +101,8 @@ void shrink_on_program(Evidence& evidence) {
     evidence.observe(sample);
     return program.fails_alike(*sample.trial());
   };
-  evidence.observe(
-      evidence.sample_of(ShrinkEffort(evidence.budget(), 120, 0.15)
-                             .shrink(simplest_failure(evidence)->text(),
-                                     rules_for(evidence.problem(), fails, grade::worker_count()))));
+  const std::string& start = simplest_failure(evidence)->text();
+  evidence.observe(evidence.sample_of(shrink_case(evidence.problem(), start, evidence.budget(), 120, fails)));
 }
 
 void shrink_on_model(Evidence& evidence, Quirks model) {
@@ -124,7 +115,7 @@ void shrink_on_model(Evidence& evidence, Quirks model) {
   std::erase_if(starts, [&](Sample* sample) {
     return sample->text().size() > small_input_bytes || !fails_alike(*sample);
   });
-  sort_by_cost(starts);
+  std::ranges::stable_sort(starts, std::less(), &Sample::cost);
   starts.resize(std::min(starts.size(), most_starts));
   if (starts.empty()) starts.push_back(simplest);
   const auto fails = [&](const std::string& text) {

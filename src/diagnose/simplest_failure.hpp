@@ -10,6 +10,11 @@ namespace banrye::diagnose {
 // For any task that validates its inputs.
 std::string shrink_as_text(const FailingProgram& program);
 
+using Fails = std::function<bool(const std::string&)>;
+// For one case of a built-in problem. It stops after about this many tries, unless they are quick.
+std::string shrink_case(const Problem& problem, const std::string& text, Budget& budget, int tries,
+                        Fails fails);
+
 // The simplest input that has been seen to fail as the program first did, and as the model predicts if one is
 // given. Null if there is none.
 Sample* simplest_failure(Evidence& evidence, std::optional<Quirks> model = {});

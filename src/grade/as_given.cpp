@@ -6,36 +6,47 @@
 #include "core/strings.hpp"
 #include "grade/file_guards.hpp"
 #include "grade/messages.hpp"
-#include "grade/saved_tests.hpp"
 #include "judge/slips.hpp"
 #include "run/cancellation.hpp"
+#include "run/files.hpp"
+#include "store/counterexamples.hpp"
 
 namespace banrye::grade {
 namespace {
 
 using judge::Verdict;
 
-Batch batch_of(std::vector<Test> tests, bool alone) {
-  Batch batch{.alone = alone};
-  for (auto& test : tests) batch.tests.emplace_back([test = std::move(test)] { return test; });
-  return batch;
-}
-
 struct Schedule {
   std::vector<Batch> batches;
-  std::vector<Text> notes;
+  std::optional<std::filesystem::path> saved_but_not_valid;
 };
 
-// The large saved inputs wait for the small tests, whose failures are easier to read.
+// The newest saved inputs come first, but large ones wait for the small tests, whose failures are easier to
+// read.
 Schedule schedule_of(const Task& task) {
-  SavedTests saved = load_saved_tests(task);
+  constexpr std::size_t most_small = 100;
+  constexpr std::size_t most_large = 3;
+  constexpr std::uintmax_t small_bytes = 20'000;
   Schedule schedule{task.batches()};
+  Batch small;
+  Batch large{.alone = true};
+  for (const auto& file : store::saved_counterexamples(task.store_name())) {
+    std::error_code gone;
+    Batch& batch = std::filesystem::file_size(file, gone) <= small_bytes ? small : large;
+    if (batch.tests.size() == (batch.alone ? most_large : most_small)) continue;
+    const auto input = run::try_read_file(file, store::largest_counterexample);
+    if (auto test = input ? task.test_for(*input) : std::nullopt) {
+      test->saved = file;
+      if (test->shape.empty()) test->shape = messages::a_saved_counterexample;
+      batch.tests.emplace_back([test] { return test; });
+    } else if (!schedule.saved_but_not_valid) {
+      schedule.saved_but_not_valid = file;
+    }
+  }
   auto& batches = schedule.batches;
-  batches.insert(batches.begin() + (batches.empty() ? 0 : 1), batch_of(std::move(saved.large), true));
-  batches.insert(batches.begin(), batch_of(std::move(saved.small), false));
+  batches.insert(batches.begin() + (batches.empty() ? 0 : 1), std::move(large));
+  batches.insert(batches.begin(), std::move(small));
   std::erase_if(batches, [](const Batch& batch) { return batch.tests.empty(); });
-  if (!saved.not_valid.empty())
-    schedule.notes.push_back(messages::saved_not_valid(saved.not_valid.front().string()));
   return schedule;
 }
 
@@ -80,7 +91,8 @@ Judgement judge_as_given(const judge::SourceFile& source, std::shared_ptr<const 
   if (likely_to_fail) {
     // A saved test still comes in its own turn, and must be counted once.
     likely_to_fail->saved.clear();
-    schedule.batches.insert(schedule.batches.begin(), batch_of({*std::move(likely_to_fail)}, true));
+    schedule.batches.insert(schedule.batches.begin(),
+                            {.tests = {[=] { return likely_to_fail; }}, .alone = true});
   }
   judgement.notes = std::move(build.notes);
   if (!build.program) {
@@ -88,7 +100,9 @@ Judgement judge_as_given(const judge::SourceFile& source, std::shared_ptr<const 
     judgement.compiler_messages = std::move(build.messages);
     return judgement;
   }
-  judgement.notes.insert(judgement.notes.end(), schedule.notes.begin(), schedule.notes.end());
+  if (const auto& file = schedule.saved_but_not_valid)
+    judgement.notes.push_back(messages::saved_not_valid(file->string()));
+  judgement.source.standard = build.standard;
   judgement.tester =
       std::make_unique<Tester>(*judgement.task, *std::move(build.program),
                                options.try_pypy ? std::optional(judgement.source) : std::nullopt);

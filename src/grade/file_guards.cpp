@@ -12,22 +12,6 @@ namespace {
 
 using judge::LocalAccess;
 
-// A program that gets no input may print one right answer by chance, but not several.
-std::vector<Test> tests_with_different_answers(const std::vector<Batch>& batches) {
-  constexpr std::size_t enough = 4;
-  int tries_left = 60;
-  std::vector<Test> tests;
-  std::set<std::string> answers;
-  for (const Batch& batch : batches) {
-    for (const TestMaker& make : batch.tests) {
-      if (tests.size() == enough || tries_left-- == 0 || (batch.alone && !tests.empty())) return tests;
-      if (auto test = make(); test && answers.insert(test->expected).second)
-        tests.push_back(*std::move(test));
-    }
-  }
-  return tests;
-}
-
 enum class WithoutFiles { same, better, worse };
 
 WithoutFiles compare_runs(Tester& with, Tester& without, const std::vector<Test>& tests, LocalAccess access) {
@@ -65,7 +49,11 @@ void add_caveats(Judgement& judgement, const std::vector<judge::LocalFile>& file
 void check_local_files(Judgement& judgement, const std::vector<Batch>& batches) {
   const std::vector<judge::LocalFile> all = judge::adapt(judgement.source).local_files;
   if (all.empty()) return;
-  const std::vector<Test> tests = tests_with_different_answers(batches);
+  // A program that gets no input may print one right answer by chance, but not several.
+  constexpr std::size_t enough = 4;
+  std::set<std::string> answers;
+  const std::vector<Test> tests =
+      first_tests(batches, enough, [&](const Test& test) { return answers.insert(test.expected).second; });
   for (const LocalAccess access : {LocalAccess::input, LocalAccess::output}) {
     std::vector<judge::LocalFile> files = all;
     std::erase_if(files, [access](const judge::LocalFile& file) { return file.access != access; });

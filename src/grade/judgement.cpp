@@ -6,7 +6,6 @@
 #include "core/error.hpp"
 #include "grade/as_given.hpp"
 #include "grade/messages.hpp"
-#include "grade/numbered_answers.hpp"
 #include "grade/sanitize.hpp"
 #include "judge/submission.hpp"
 
@@ -19,8 +18,9 @@ using judge::Verdict;
 bool answers_in_form(const ProblemTask& form, const Test& test, const Trial& trial) {
   if (trial.run.failure) return false;
   if (trial.verdict == Verdict::accepted) return true;
-  if (form.has_cases()) return split_numbered_answers(trial.run.output, test.cases).has_value();
-  return !split_numbered_answers(trial.run.output, 1) && judge::final_answer(trial.run.output, test.expected);
+  if (form.has_cases()) return judge::split_numbered_answers(trial.run.output, test.cases).has_value();
+  return !judge::split_numbered_answers(trial.run.output, 1) &&
+         judge::final_answer(trial.run.output, test.expected);
 }
 
 bool is_written_for_other_form(const Judgement& judgement, const ProblemTask& task) {

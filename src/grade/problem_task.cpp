@@ -5,7 +5,6 @@
 #include "core/input.hpp"
 #include "core/strings.hpp"
 #include "grade/messages.hpp"
-#include "grade/numbered_answers.hpp"
 
 namespace banrye::grade {
 namespace {
@@ -67,7 +66,7 @@ judge::Verdict ProblemTask::check(const Test& test, std::string_view output) con
   const Verdict as_text = judge::compare_output(test.expected, output);
   if (as_text == Verdict::accepted) return as_text;
   const auto answers_in = [&](std::string_view text) {
-    return cases_ ? split_numbered_answers(text, test.cases) : std::vector{text};
+    return cases_ ? judge::split_numbered_answers(text, test.cases) : std::vector{text};
   };
   const auto given = answers_in(output);
   const auto right = answers_in(test.expected);
@@ -132,9 +131,7 @@ Batch ProblemTask::small_batch() const {
     tests.back().shape = messages::the_example;
   }
   for (const auto& recipe : planned_recipes(problem_, Size::small)) tests.push_back(test_of(recipe));
-  std::stable_sort(tests.begin(), tests.end(), [](const Test& a, const Test& b) {
-    return a.input.size() != b.input.size() ? a.input.size() < b.input.size() : a.input < b.input;
-  });
+  std::ranges::stable_sort(tests, is_smaller);
   tests.erase(std::unique(tests.begin(), tests.end(),
                           [](const Test& a, const Test& b) { return a.input == b.input; }),
               tests.end());

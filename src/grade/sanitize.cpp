@@ -86,10 +86,7 @@ bool is_about_resources(const Trial& trial) {
 std::vector<Test> tests_to_repeat(const Judgement& judgement) {
   constexpr std::size_t of_each_part = 24;
   std::vector<Test> light = judgement.suite.light_tests;
-  std::sort(light.begin(), light.end(), [](const Test& one, const Test& other) {
-    return std::pair(one.input.size(), std::string_view(one.input)) <
-           std::pair(other.input.size(), std::string_view(other.input));
-  });
+  std::ranges::sort(light, is_smaller);
   std::vector<Test> tests;
   for (std::size_t i = 0; i < light.size(); ++i) {
     if (!light[i].saved.empty() || i % (light.size() / of_each_part + 1) == 0 ||
@@ -98,14 +95,8 @@ std::vector<Test> tests_to_repeat(const Judgement& judgement) {
   }
   if (!tests.empty()) return tests;
   // The program takes a while on any input.
-  for (const Batch& batch : judgement.task->batches()) {
-    for (const TestMaker& make : batch.tests) {
-      if (tests.size() == of_each_part) return tests;
-      if (auto test = make(); test && test->doubt.empty()) tests.push_back(*std::move(test));
-    }
-    if (!tests.empty()) break;
-  }
-  return tests;
+  return first_tests(judgement.task->batches(), of_each_part,
+                     [](const Test& test) { return test.doubt.empty(); });
 }
 
 // The first of the tests that does not pass.
@@ -186,7 +177,6 @@ void check_for_luck(Judgement& judgement, const Reporter& report) {
 }
 
 bool depends_on_unset_locals(const Judgement& judgement, const Finding& finding) {
-  if (judgement.source.poisons_locals) return true;
   if (!judge::has_sanitizers(*judgement.source.language) || is_about_resources(finding.trial)) return false;
   const auto poisoned = poisoned_tester(judgement);
   if (!poisoned) return false;

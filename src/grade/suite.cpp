@@ -18,12 +18,6 @@ constexpr std::size_t most_light_tests = 400;
 // After this many heavy tests that were not quick, it is time to see whether the program is simply too slow.
 constexpr std::size_t most_put_off = 2;
 
-// The order of tests is by size and then by content, so the failure that is kept does not depend on timing.
-bool is_smaller(const Test& one, const Test& other) {
-  return one.input.size() != other.input.size() ? one.input.size() < other.input.size()
-                                                : one.input < other.input;
-}
-
 bool precedes(const Test& test, const std::optional<Finding>& found) {
   return !found || is_smaller(test, found->test);
 }
@@ -50,7 +44,7 @@ class SuiteRun {
   SuiteResult run(const std::vector<Batch>& batches) {
     for (const auto& batch : batches) total_ += batch.tests.size();
     for (const auto& batch : batches) {
-      if (is_settled() || result_.failure || (result_.buried && batch.alone)) break;
+      if (result_.failure || (result_.buried && batch.alone)) break;
       if (batch.alone) {
         run_heavy(smallest_first(batch));
       } else {
@@ -102,8 +96,7 @@ class SuiteRun {
     // The worker before this one may have settled the verdict.
     if (!is_worth_running(test)) return;
     if (tester_.should_be_quick(test)) report_(messages::may_be_endless, 0);
-    Trial trial =
-        options_.any_failure || just_too_slow_ ? tester_.judge_alone(test, 1) : tester_.judge_alone(test);
+    Trial trial = tester_.judge_alone(test, options_.any_failure || just_too_slow_ ? 1 : Tester::usual_tries);
     record({std::move(test), std::move(trial)});
   }
 
@@ -124,13 +117,12 @@ class SuiteRun {
 
   // A failure that took long is not worth bettering here: the shrinker does that more cheaply.
   bool is_settled() const {
-    if (!result_.failure) return result_.cut_short;
-    return options_.any_failure || result_.failure->trial.verdict == judge::Verdict::time_limit;
+    return result_.failure &&
+           (options_.any_failure || result_.failure->trial.verdict == judge::Verdict::time_limit);
   }
 
   bool is_worth_running(const Test& test) {
     const std::lock_guard lock(mutex_);
-    if (options_.seconds && watch_.seconds() > *options_.seconds) result_.cut_short = true;
     return !is_settled() && precedes(test, result_.failure) && (test.doubt.empty() || !result_.disputed);
   }
 
@@ -178,7 +170,6 @@ class SuiteRun {
   Tester& tester_;
   const Reporter& report_;
   const SuiteOptions& options_;
-  const Stopwatch watch_;
   std::mutex turn_to_run_alone_;
   std::mutex mutex_;
   SuiteResult result_;
@@ -194,6 +185,19 @@ class SuiteRun {
 SuiteResult run_suite(Tester& tester, const std::vector<Batch>& batches, const Reporter& report,
                       const SuiteOptions& options) {
   return SuiteRun(tester, report, options).run(batches);
+}
+
+std::vector<Test> first_tests(const std::vector<Batch>& batches, std::size_t count,
+                              const std::function<bool(const Test&)>& is_wanted) {
+  int tries_left = 60;
+  std::vector<Test> tests;
+  for (const Batch& batch : batches) {
+    for (const TestMaker& make : batch.tests) {
+      if (tests.size() == count || tries_left-- == 0 || (batch.alone && !tests.empty())) return tests;
+      if (auto test = make(); test && is_wanted(*test)) tests.push_back(*std::move(test));
+    }
+  }
+  return tests;
 }
 
 std::vector<Batch> keeping_tests(std::vector<Batch> batches) {

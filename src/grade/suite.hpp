@@ -27,8 +27,6 @@ struct SuiteResult {
   std::optional<Finding> disputed;
 
   int tests_run = 0;
-  // SuiteOptions::seconds ran out, so passing proves nothing.
-  bool cut_short = false;
   // The most that any fresh run took, and the limits of that slowest run.
   double cpu_seconds = 0;
   std::int64_t peak_bytes = 0;
@@ -43,13 +41,16 @@ struct SuiteResult {
 struct SuiteOptions {
   // For a caller who only asks whether the program passes: the first failure ends the suite, small or not.
   bool any_failure = false;
-  // No test starts after this long.
-  std::optional<double> seconds;
 };
 
 // Debug prints end it before the tests that run alone, where they would only drown the program.
 SuiteResult run_suite(Tester& tester, const std::vector<Batch>& batches, const Reporter& report,
                       const SuiteOptions& options = {});
+
+// Up to `count` of the tests that are wanted. It looks no further than a few dozen, nor at heavy ones if it
+// has any.
+std::vector<Test> first_tests(const std::vector<Batch>& batches, std::size_t count,
+                              const std::function<bool(const Test&)>& is_wanted);
 
 // The same batches, but each test is made only once, however many programs are run on it.
 std::vector<Batch> keeping_tests(std::vector<Batch> batches);

@@ -30,6 +30,12 @@ struct Test {
   bool tiny = false;
 };
 
+// By size and then by content, so that what is picked does not depend on timing.
+inline bool is_smaller(const Test& one, const Test& other) {
+  return one.input.size() != other.input.size() ? one.input.size() < other.input.size()
+                                                : one.input < other.input;
+}
+
 // Tests are made as they are needed, by several threads at once. Nothing means that this one is skipped.
 using TestMaker = std::function<std::optional<Test>()>;
 

@@ -35,6 +35,8 @@ bool fails_alike(const Trial& one, const Trial& other);
 // Any number of threads may use it at once.
 class Tester {
  public:
+  static constexpr int usual_tries = 3;
+
   // `source` is the program's. With it, CPython and PyPy wait for the end of a tiny test at the same time.
   Tester(const Task& task, judge::Program program, std::optional<judge::SourceFile> source = {})
       : task_(task), program_(std::move(program)), source_(std::move(source)) {}
@@ -46,7 +48,7 @@ class Tester {
   // Verdicts that can be shown, from fresh processes. Beside others, a run that is not well within the time
   // limit gets none. Alone, one that is just over it is tried up to `tries` times.
   std::optional<Trial> judge_beside_others(const Test& test);
-  Trial judge_alone(const Test& test, int tries = 3);
+  Trial judge_alone(const Test& test, int tries = usual_tries);
   // The first, and if need be the second.
   Trial judge(const Test& test);
   // As judge_beside_others, but a right answer may come from a warm run.

@@ -135,6 +135,7 @@ Build build(const SourceFile& source, const BuildOptions& options) {
   Build result{.messages = parts->with_user_path(compilation.messages),
                .notes = attempts[outcome->attempt].adapted.notes,
                .caveats = attempts[outcome->attempt].adapted.caveats,
+               .standard = attempts[outcome->attempt].standard,
                .cached = cached};
   for (Caveat& caveat : header_caveats(source, headers)) result.caveats.push_back(std::move(caveat));
   if (compilation.limit) {

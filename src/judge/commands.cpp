@@ -58,23 +58,27 @@ Words native_command(const SourceFile& source, const Toolchain& toolchain, const
 
 // The file as it is comes first, so nothing that compiles on a judge is ever given another meaning.
 std::vector<Attempt> native_attempts(const SourceFile& source, const Words& base) {
+  const LanguageFamily family = source.language->family;
+  const bool is_c = family == LanguageFamily::c;
   std::vector<Attempt> attempts;
   const auto add = [&](const Adapted& adapted, std::string_view standard, Words only_after = {}) {
     Words command = base;
     add_words(command, standard);
     if (!adapted.prelude.empty()) command.insert(command.end(), {"-include", std::string(prelude_name)});
     command.insert(command.end(), {adapted.file_name, "-lm", "-o", executable()});
-    attempts.push_back({adapted, std::move(command), std::move(only_after)});
+    attempts.push_back(
+        {adapted, std::move(command), std::move(only_after), is_c ? "" : standard, !source.standard.empty()});
   };
-  const LanguageFamily family = source.language->family;
-  const std::string_view usual = family == LanguageFamily::c ? lenient_c : "-std=gnu++17";
+  const std::string_view usual = is_c                      ? lenient_c
+                                 : source.standard.empty() ? "-std=gnu++17"
+                                                           : source.standard;
   Adapted adapted = adapt(source);
   add(adapted, usual);
   if (auto portable = adapt_visual_studio_names(adapted, family)) {
     adapted = std::move(*portable);
     add(adapted, usual);
   }
-  if (family == LanguageFamily::c) return attempts;
+  if (is_c || !source.standard.empty()) return attempts;
   add(adapted, "-std=gnu++2b");
   attempts.back().adapted.notes.push_back(messages::other_standard("C++23"));
   // C++17 took common names such as `size`, `data` and `byte`, and dropped some old syntax.
@@ -173,11 +177,9 @@ Words run_environment(const Program::Parts& parts, const fs::path& folder) {
   return words;
 }
 
-Words build_environment(const Program::Parts& parts) {
-  Words words = run::plain_environment(parts.folder.path(), run::SearchPath::user);
+Words build_environment(const fs::path& folder) {
+  Words words = run::plain_environment(folder, run::SearchPath::user);
   add_words(words, "CCACHE_DISABLE=1 CGO_ENABLED=0 GO111MODULE=off GOTOOLCHAIN=local");
-  if (parts.language->family == LanguageFamily::kotlin)
-    words.push_back("JAVACMD=" + parts.toolchain->java.string());
   return words;
 }
 

@@ -27,6 +27,8 @@ struct Attempt {
   Adapted adapted;
   Words command;
   Words only_after;  // if any: worth trying only if the best failure so far says one of these
+  std::string_view standard;
+  bool is_of_a_copy = false;
 };
 
 std::vector<Attempt> attempts_for(const SourceFile& source, const Toolchain& toolchain,
@@ -59,6 +61,6 @@ Words run_command(const Program::Parts& parts, const AppliedLimits& limits, Heap
 
 // Whole environments, for a process whose home and temporary files are in `folder`.
 Words run_environment(const Program::Parts& parts, const std::filesystem::path& folder);
-Words build_environment(const Program::Parts& parts);
+Words build_environment(const std::filesystem::path& folder);
 
 }  // namespace banrye::judge

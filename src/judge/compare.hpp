@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "judge/verdict.hpp"
 
@@ -19,6 +20,11 @@ std::optional<std::string> final_answer(std::string_view output, std::string_vie
 
 // Whether the prints around `answer`, which final_answer took from the output, could be answers as well.
 bool has_other_answers(std::string_view output, std::string_view answer);
+
+// For each case in the Samsung form, all that follows its label `#k` and one space, up to the next label: a
+// line, several or nothing. Nothing unless the labels start lines, in order. What precedes the first is left
+// out.
+std::optional<std::vector<std::string_view>> split_numbered_answers(std::string_view output, int cases);
 
 // Without blanks at the ends of its lines or empty lines at its end, and with a final newline.
 std::string with_trimmed_lines(std::string_view text);

@@ -14,10 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool says_any(std::string_view text, std::initializer_list<std::string_view> phrases) {
-  return std::any_of(phrases.begin(), phrases.end(), [text](auto phrase) { return contains(text, phrase); });
-}
-
 // Go builds its standard library once, which takes seconds, and trims this folder itself.
 fs::path go_cache(const fs::path& fallback) {
   try {
@@ -32,7 +28,9 @@ fs::path go_cache(const fs::path& fallback) {
 run::Command command_for(const Program::Parts& parts, const Attempt& attempt, const BuildOptions& options) {
   const fs::path& folder = parts.folder.path();
   std::vector<fs::path> writable{folder};
-  Words environment = build_environment(parts);
+  Words environment = build_environment(folder);
+  if (parts.language->family == LanguageFamily::kotlin)
+    environment.push_back("JAVACMD=" + parts.toolchain->java.string());
   if (parts.language->family == LanguageFamily::go) {
     writable.push_back(go_cache(folder));
     run::make_folders(writable.back());
@@ -53,18 +51,7 @@ run::Result run_compiler(const Program::Parts& parts, const Attempt& attempt, co
   if (parts.language->family == LanguageFamily::java) {
     if (auto result = parts.warm->run_javac(parts, command)) return *std::move(result);
   }
-  const auto header = precompiled_header(parts, attempt, options);
-  if (!header) return run::execute(command);
-  run::Command quicker = command;
-  quicker.arguments.insert(quicker.arguments.end(), {"-include", header->string()});
-  run::Result result = run::execute(quicker);
-  if (result.succeeded() || result.ending == run::Ending::cpu_limit) return result;
-  // Neither a damaged header nor a name that only the header declares may become a compile error.
-  const bool is_damaged = !blames_source(result.errors) || contains(result.errors, "fatal error");
-  if (options.rough && !is_damaged && !contains(result.errors, header->filename().string())) return result;
-  result = run::execute(command);
-  if (result.succeeded() && (is_damaged || !options.rough)) run::remove_tree(header->string() + ".gch");
-  return result;
+  return compile_with_quick_headers(parts, attempt, options, command);
 }
 
 std::optional<Text> limit_reached(const run::Result& result, const BuildOptions& options) {
@@ -98,6 +85,10 @@ Compilation compile(const Program::Parts& parts, const Attempt& attempt, const B
   // What a stopped compiler says last, such as a plea to report a bug, would only mislead.
   if (auto limit = limit_reached(result, options)) return {.limit = std::move(limit)};
   return {.succeeded = result.succeeded(), .messages = result.errors + result.output};
+}
+
+bool says_any(std::string_view text, std::initializer_list<std::string_view> phrases) {
+  return std::any_of(phrases.begin(), phrases.end(), [text](auto phrase) { return contains(text, phrase); });
 }
 
 bool blames_source(std::string_view messages) {

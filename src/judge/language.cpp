@@ -97,7 +97,7 @@ constexpr Language all_languages[] = {
      .megabytes = {2, 0},
      .debian_package = "nodejs",
      .website = "https://nodejs.org/",
-     .self_test = "const [a, b] = require('fs').readFileSync('/dev/stdin', 'utf8').split(' ').map(Number);\n"
+     .self_test = "const [a, b] = require('fs').readFileSync(0, 'utf8').split(' ').map(Number);\n"
                   "console.log(a + b);\n"},
     {.id = "kotlin",
      .name = "Kotlin",

@@ -1,55 +1,71 @@
 #include "judge/precompiled.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "core/error.hpp"
 #include "core/strings.hpp"
 #include "judge/adapt/code.hpp"
 #include "judge/cache.hpp"
-#include "run/process.hpp"
+#include "judge/compiler.hpp"
+#include "judge/warm/runtimes.hpp"
 
 namespace banrye::judge {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int builds_before_precompiling = 3;
+// Precompiling costs about as much as three builds save.
+constexpr std::size_t builds_before_precompiling = 3;
 constexpr std::int64_t precompiled_bytes = 512 * run::mebibyte;
 
 constexpr std::string_view whole_library = "bits/stdc++.h";
+// Copies of all programs share these, though a source may include fewer.
+constexpr std::string_view usual_headers = "algorithm cstdio cstring iostream queue vector";
+// Nearly all else that solutions use. A slow one is followed by the names that call for it, besides its own.
+constexpr std::string_view light_headers =
+    "cassert cctype climits cstdint cstdlib deque stack string tuple utility";
 constexpr std::string_view slow_headers =
-    "algorithm array bitset deque fstream functional iomanip iostream list map numeric queue set sstream "
-    "stack "
-    "string tuple unordered_map unordered_set vector bits/stdc++.h";
-constexpr std::string_view quick_headers =
-    "cassert cctype climits cmath cstdio cstdlib cstring limits.h math.h memory.h stdio.h stdlib.h string.h "
-    "utility";
+    "array,bitset,list,map multimap,set multiset,unordered_map,unordered_set,functional function,"
+    "cmath ceil fabs floor hypot log log10 log2 pow round sqrt,iomanip setfill setprecision setw,"
+    "numeric accumulate gcd iota lcm partial_sum,sstream istringstream ostringstream stringstream";
+// The whole library has not these, which declare more outside `std`.
+constexpr std::string_view c_headers = "limits.h math.h memory.h stdio.h stdlib.h string.h";
 
-using HeaderNames = std::set<std::string_view>;
-
-// The standard headers that come before anything else that matters. Their order does not.
-HeaderNames opening_headers(const Code& code) {
-  HeaderNames names;
-  for (std::size_t at = 0, end = 0; code[at] == "#"; at = end) {
-    for (end = at; code.line(end) == code.line(at);) ++end;
-    if (code.mentions("_CRT_SECURE_NO_WARNINGS warning", {at + 2, at + 3})) continue;
-    const std::string_view name = code.matches(at + 1, {"include", "<"}) ? code.text({at + 3, end - 1}) : "";
-    if (!is_among(name, slow_headers) && !is_among(name, quick_headers)) break;
-    names.insert(name);
-  }
-  return names;
+template <class Names>
+std::string includes_of(const Names& names) {
+  std::string text;
+  for (const std::string_view name : names) text.append("#include <").append(name).append(">\n");
+  return text;
 }
 
-// Rough builds of all programs share one set, which may be more than the source includes.
-HeaderNames headers_to_precompile(std::string_view text, bool rough) {
-  const Code code(text, LanguageFamily::cpp);
-  const HeaderNames names = opening_headers(code);
-  if (names.contains(whole_library) || (rough && contains(text, whole_library))) return {whole_library};
-  if (rough && code.mentions("iostream algorithm vector"))
-    return {"algorithm", "cstdio", "cstring", "iostream", "queue", "vector"};
-  const auto is_slow = [](std::string_view name) { return is_among(name, slow_headers); };
-  return std::any_of(names.begin(), names.end(), is_slow) ? names : HeaderNames();
+std::string part_of_the_library_for(const Code& code) {
+  std::string text = includes_of(words_of(usual_headers)) + includes_of(words_of(light_headers));
+  for (const std::string_view names : split(slow_headers, ',')) {
+    if (code.mentions(names)) text += includes_of(std::array{before(names, " ")});
+  }
+  return text;
+}
+
+bool is_standard_header(std::string_view name) {
+  const auto slow = split(slow_headers, ',');
+  return is_among(name, usual_headers) || is_among(name, light_headers) || is_among(name, c_headers) ||
+         std::ranges::any_of(slow, [&](std::string_view names) { return before(names, " ") == name; });
+}
+
+// The standard headers that come before anything else that matters. Their order does not.
+std::string opening_includes(const Code& code) {
+  std::set<std::string_view> names;
+  for (std::size_t at = 0, end = 0; code[at] == "#"; at = end) {
+    while (code.line(end) == code.line(at)) ++end;
+    if (is_among(code[at + 2], "_CRT_SECURE_NO_WARNINGS warning")) continue;
+    const std::string_view name = code.matches(at + 1, {"include", "<"}) ? code.text({at + 3, end - 1}) : "";
+    if (name == whole_library) return includes_of(std::array{name});
+    if (!is_standard_header(name)) break;
+    names.insert(name);
+  }
+  return includes_of(names);
 }
 
 // The compiler, and those of its flags that shape a precompiled header.
@@ -64,54 +80,81 @@ Words header_command(const Words& command) {
 
 bool is_due(const std::string& key) {
   const Cache cache = Cache::standard();
-  const auto kept = cache.load(key);
-  const int builds = 1 + (kept && !kept->empty() ? leading_number(kept->front()) : 0);
-  cache.store(key, {std::to_string(builds % builds_before_precompiling)});
-  return builds == builds_before_precompiling;
+  const auto builds = cache.load(key).value_or(Cache::Fields()).size() + 1;
+  if (builds < builds_before_precompiling) cache.store(key, Cache::Fields(builds));
+  return builds >= builds_before_precompiling;
 }
 
-void precompile(const Program::Parts& parts, Words command, const fs::path& header) {
+void precompile(Words command, const fs::path& header) {
   const run::ScratchDir scratch(header.parent_path());
   const fs::path& folder = scratch.path();
   command.insert(command.end(), {"-pipe", "-x", "c++-header", header.string(), "-o", "made"});
   const run::Result result =
       run::execute({.arguments = std::move(command),
                     .folder = folder,
-                    .environment = build_environment(parts),
-                    .writable_folders = std::vector{folder, parts.folder.path()},
+                    .environment = build_environment(folder),
+                    .writable_folders = std::vector{folder},
                     .limits = {.cpu_seconds = 120, .stack_bytes = 64 * run::mebibyte}});
-  if (!result.succeeded()) return;
-  fs::rename(folder / "made", header.string() + ".gch");
+  if (result.succeeded()) fs::rename(folder / "made", header.string() + ".gch");
   Cache(header.parent_path(), precompiled_bytes).evict();
 }
 
-}  // namespace
-
-std::optional<fs::path> precompiled_header(const Program::Parts& parts, const Attempt& attempt,
-                                           const BuildOptions& options) {
-  if (parts.toolchain->tool.stem() != "g++" || !attempt.adapted.prelude.empty()) return std::nullopt;
-  std::string text;
-  for (const std::string_view name : headers_to_precompile(attempt.adapted.text, options.rough))
-    text.append("#include <").append(name).append(">\n");
-  const Words command = header_command(attempt.command);
-  // A check of syntax is too rare to be worth the room.
-  if (text.empty() || std::ranges::count(command, "-fsyntax-only") > 0) return std::nullopt;
+// A header with these includes, if its precompiled form lies beside it. No build waits for that to be made.
+std::optional<fs::path> precompiled_header(const Program::Parts& parts, const Words& command,
+                                           const std::string& text) {
   Cache::Fields identity = command;
   identity.insert(identity.end(), {parts.toolchain->identity, text});
   const std::string key = Cache::key_of(identity);
   try {
     const fs::path header = run::cache_dir() / "headers" / (key + ".h");
-    const fs::path precompiled = header.string() + ".gch";
-    if (!fs::exists(precompiled) && !is_due(key)) return std::nullopt;
+    std::error_code missing;
+    fs::last_write_time(header.string() + ".gch", fs::file_time_type::clock::now(), missing);
+    if (missing && !is_due(key)) return std::nullopt;
     run::write_file(header, text);
-    if (!fs::exists(precompiled)) precompile(parts, command, header);
-    fs::last_write_time(precompiled, fs::file_time_type::clock::now());
-    return header;
+    if (!missing) return header;
+    parts.warm->start_chore([command, header] { precompile(command, header); });
+    return std::nullopt;
   } catch (const Failure&) {
     return std::nullopt;
-  } catch (const fs::filesystem_error&) {
-    return std::nullopt;
   }
+}
+
+}  // namespace
+
+run::Result compile_with_quick_headers(const Program::Parts& parts, const Attempt& attempt,
+                                       const BuildOptions& options, const run::Command& command) {
+  if (parts.toolchain->tool.stem() != "g++") return run::execute(command);
+  const Code code(attempt.adapted.text, LanguageFamily::cpp);
+  const bool has_whole_library = contains(attempt.adapted.text, whole_library);
+  // A check of syntax is about what the file includes, and too rare to be worth a header.
+  if (!attempt.adapted.prelude.empty() ||
+      !(has_whole_library || code.mentions("algorithm iostream queue vector")) ||
+      std::ranges::count(attempt.command, "-fsyntax-only") > 0)
+    return run::execute(command);
+  const bool is_copy = options.rough || attempt.is_of_a_copy;
+  std::string includes = opening_includes(code);
+  if (options.rough || (is_copy && contains(includes, whole_library)))
+    includes = includes_of(words_of(usual_headers));
+  run::Command quicker = command;
+  if (is_copy && has_whole_library) {
+    run::write_file(command.folder / "part" / whole_library, part_of_the_library_for(code));
+    quicker.arguments.emplace_back("-Ipart");
+  }
+  const auto header =
+      includes.empty() ? std::nullopt : precompiled_header(parts, header_command(attempt.command), includes);
+  if (header) quicker.arguments.insert(quicker.arguments.end(), {"-include", header->string()});
+  run::Result result = run::execute(quicker);
+  if (result.succeeded() || result.ending == run::Ending::cpu_limit || quicker.arguments == command.arguments)
+    return result;
+
+  const bool is_damaged = !blames_source(result.errors) || contains(result.errors, "fatal error");
+  const bool is_about_names =
+      says_any(result.errors, {"ambiguous", "conflict", "redeclar", "redefin", "not declared",
+                               "not been declared", "not name a", "not a member", "incomplete type"});
+  if (options.rough && !is_damaged && !is_about_names) return result;
+  result = run::execute(command);
+  if (header && result.succeeded() && (is_damaged || !is_copy)) run::remove_tree(header->string() + ".gch");
+  return result;
 }
 
 }  // namespace banrye::judge

@@ -1,17 +1,13 @@
-// Precompiled standard headers, which take half or more off the time that g++ needs for a solution.
+// g++ spends most of its time on the standard headers. Here it gets them precompiled, or fewer of them.
 #pragma once
 
-#include <filesystem>
-#include <optional>
-
 #include "judge/commands.hpp"
+#include "run/process.hpp"
 
 namespace banrye::judge {
 
-// The header to include first, if the attempt can use one; its precompiled form has ".gch" added to the name.
-// Making one costs about as much as three builds save, so it is made at the third build that could have used
-// it. Trouble is never an error.
-std::optional<std::filesystem::path> precompiled_header(const Program::Parts& parts, const Attempt& attempt,
-                                                        const BuildOptions& options);
+// Runs the attempt's command, with such a shortcut where there is one. No shortcut becomes a compile error.
+run::Result compile_with_quick_headers(const Program::Parts& parts, const Attempt& attempt,
+                                       const BuildOptions& options, const run::Command& command);
 
 }  // namespace banrye::judge

@@ -7,7 +7,6 @@
 #include "judge/messages.hpp"
 #include "judge/reports.hpp"
 #include "judge/versions.hpp"
-#include "judge/warm/files.hpp"
 #include "judge/warm/runtimes.hpp"
 #include "run/process.hpp"
 #include "run/system.hpp"
@@ -161,7 +160,6 @@ RunResult result_of(const Order& order, run::Result ended) {
       .errors = parts.with_user_path(ended.errors),
       .exit_code = ended.signal ? signal_base + ended.signal->number : ended.exit_code.value_or(0),
       .cpu_seconds = ended.cpu_seconds,
-      .wall_seconds = ended.wall_seconds,
       .peak_bytes = ended.peak_memory_bytes,
       .limits = order.applied};
   if (!result.failure) result.crash = read_thread_crash(ended.errors, parts.language->family);

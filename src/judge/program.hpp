@@ -42,7 +42,6 @@ struct RunResult {
   std::string errors;
   int exit_code = 0;  // 128 + n after signal n
   double cpu_seconds = 0;
-  double wall_seconds = 0;
   std::int64_t peak_bytes = 0;
   AppliedLimits limits;
   // Set for every RE. On a run that ended well it is a sanitizer's finding or a worker thread's exception. A
@@ -85,6 +84,7 @@ struct Build {
   std::string messages;            // the compiler's, naming the user's file and lines; not made printable
   std::vector<Text> notes;         // what was adapted; for a CE, also what else is known of the cause
   std::vector<Caveat> caveats;
+  std::string_view standard;  // for C++, the flag of the one under which it was compiled
   bool cached = false;
 };
 

@@ -29,6 +29,9 @@ struct SourceFile {
   // C and C++: every build fills the local variables that are not set with garbage.
   bool poisons_locals = false;
   bool in_samsung_form = false;
+  // Build::standard of the judged file, for all that is then built from it: no other standard is tried, and a
+  // part of <bits/stdc++.h> stands in for the whole where that is enough.
+  std::string_view standard;
 };
 
 // An empty `language` means the extension's. Throws UsageError for a file that is missing, too large or not

@@ -14,12 +14,8 @@ void Capture::append(std::string_view bytes) {
   if (tail_.size() > 2 * tail_bytes_) tail_.erase(0, tail_.size() - tail_bytes_);
 }
 
-std::int64_t Capture::omitted_bytes() const {
-  return static_cast<std::int64_t>(total_bytes_ - std::min(total_bytes_, head_bytes_ + tail_bytes_));
-}
-
 std::string Capture::text() && {
-  if (omitted_bytes() > 0 && tail_bytes_ > 0) head_ += "\n...\n";
+  if (is_cut() && tail_bytes_ > 0) head_ += "\n...\n";
   head_.append(tail_, tail_.size() - std::min(tail_.size(), tail_bytes_));
   return std::move(head_);
 }

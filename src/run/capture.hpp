@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -14,7 +13,7 @@ class Capture {
       : head_bytes_(head_bytes), tail_bytes_(tail_bytes) {}
 
   void append(std::string_view bytes);
-  std::int64_t omitted_bytes() const;
+  bool is_cut() const { return total_bytes_ > head_bytes_ + tail_bytes_; }
 
   // A line of "..." stands between the two parts if something was left out.
   std::string text() &&;

@@ -70,12 +70,10 @@ struct Result {
   std::optional<Signal> signal;
 
   double cpu_seconds = 0;
-  double wall_seconds = 0;
   std::int64_t peak_memory_bytes = 0;
 
   std::string output;  // standard output, at most ProcessLimits::output_bytes
   std::string errors;  // standard error; a line of "..." stands for what was left out
-  std::int64_t omitted_error_bytes = 0;
 
   bool succeeded() const { return ending == Ending::exited && exit_code == 0; }
 };

@@ -92,7 +92,6 @@ TEST(ProcessLimits, StandardErrorKeepsItsEndsAndChangesNothing) {
   EXPECT_TRUE(result.succeeded());
   EXPECT_EQ(result.output, "42");
   EXPECT_EQ(result.errors, "headx\n...\nxtail");
-  EXPECT_EQ(result.omitted_error_bytes, 8 * mebibyte - 2);
 }
 
 TEST(ProcessLimits, FilesAreCappedAndNoCoreIsDumped) {

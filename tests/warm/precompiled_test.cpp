@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include "../judge/harness.hpp"
-#include "core/strings.hpp"
 #include "run/files.hpp"
 
 namespace banrye::judge {
@@ -18,43 +17,52 @@ std::vector<fs::path> precompiled_files() {
   return files;
 }
 
-Build built_from(const std::string& text, bool rough) {
-  return build(source_from_text("a.cpp", text, "cpp"), {.rough = rough});
+Program program_from(const std::string& text, bool rough = false) {
+  return harness::program_of(build(source_from_text("a.cpp", text), {.rough = rough}));
 }
 
-std::string output_of(const std::string& text, bool rough = false) {
-  return harness::program_of(built_from(text, rough)).run("", {}).output;
+fs::path header_after_three_builds(const std::string& opening, bool rough) {
+  run::remove_tree(run::cache_dir() / "headers");
+  for (const char* name : {"a", "b", "c"}) {
+    EXPECT_TRUE(precompiled_files().empty());
+    program_from(opening + "int main() { int " + name + "; }", rough);
+  }
+  return precompiled_files().at(0);
 }
 
 TEST(PrecompiledHeader, IsMadeAtTheThirdBuildAndDroppedWhenDamaged) {
-  const std::string opening = "#define _CRT_SECURE_NO_WARNINGS\n#include <stack>\n#include <cstdio>\n";
-  const auto printing = [&](const std::string& word) {
-    return opening + "int main() { printf(\"" + word + "\"); }";
-  };
-  run::remove_tree(run::cache_dir() / "headers");
-  for (const char* word : {"1", "2", "3"}) {
-    EXPECT_TRUE(precompiled_files().empty());
-    EXPECT_EQ(output_of(printing(word)), word);
-  }
-  ASSERT_EQ(precompiled_files().size(), 1U);
+  const std::string opening = "#define _CRT_SECURE_NO_WARNINGS\n#include <vector>\n#include <cstdio>\n";
+  const std::string rest = "<int> a; int main() { printf(\"ok\"); }";
+  const fs::path header = header_after_three_builds(opening, false);
   // What comes before a header must still reach it.
-  EXPECT_EQ(output_of("#define stack pile\n" + opening + "std::pile<int> a; int main() { printf(\"4\"); }"),
-            "4");
-  ASSERT_EQ(precompiled_files().size(), 1U);
-  const fs::path header = precompiled_files().front();
+  EXPECT_EQ(program_from("#define vector pile\n" + opening + "std::pile" + rest).run("", {}).output, "ok");
   resize_file(header, file_size(header) / 2);
-  EXPECT_EQ(output_of(printing("5")), "5");
+  EXPECT_EQ(program_from(opening + "std::vector" + rest).run("", {}).output, "ok");
   EXPECT_FALSE(exists(header));
 }
 
 TEST(PrecompiledHeader, OfRoughBuildsTakesNoNameFromTheProgram) {
   const std::string opening = "#include <iostream>\nusing namespace std;\n";
-  run::remove_tree(run::cache_dir() / "headers");
-  for (const char* name : {"a", "b", "c", "queue"}) {
-    EXPECT_EQ(output_of(opening + replaced("int @ = 7; int main() { cout << @; }", "@", name), true), "7")
-        << name;
-  }
-  EXPECT_EQ(precompiled_files().size(), 1U);
+  const fs::path header = header_after_three_builds(opening, true);
+  EXPECT_EQ(program_from(opening + "int queue = 7; int main() { cout << queue; }", true).run("", {}).output,
+            "7");
+  EXPECT_TRUE(exists(header));
+}
+
+TEST(PartOfTheLibrary, ServesACopyUnlessItNeedsMore) {
+  const auto has_whole_library = [](const std::string& body) {
+    SourceFile copy = source_from_text("a.cpp", R"(#include <bits/stdc++.h>
+static_assert(sizeof ::abs(1LL) == sizeof(int), "as with the whole library");
+int main() {
+#ifdef _GLIBCXX_VALARRAY
+  putchar('y');
+#endif
+)" + body + "}");
+    copy.standard = "-std=gnu++14";
+    return harness::program_of(build(copy)).run("", {}).output == "y";
+  };
+  EXPECT_FALSE(has_whole_library("std::multiset<double> a{sqrt(2)};"));
+  EXPECT_TRUE(has_whole_library("std::valarray<int> a;"));
 }
 
 }  // namespace

@@ -62,6 +62,32 @@ TEST(Suite, OnlyATinyInputThatUsesUpTheLimitSeemsEndless) {
   EXPECT_FALSE(suite_on({"work(9)"}, 0.3, true).failure.value().trial.run.crash);
 }
 
+TEST(Suite, AProgramThatIsSlowOnATinyInputGetsItsTime) {
+  const OkTask task(10);
+  const std::string table = "i = 0\nwhile time.process_time() < 1.2: i += 1\n";
+  for (const std::string& text : {table + "input()\n", "input()\n" + table}) {
+    const judge::SourceFile source =
+        judge::source_from_text("main.py", "import time\n" + text + "print('ok')");
+    Tester tester(task, judge::harness::program_of(judge::build(source)), source);
+    EXPECT_EQ(tester.judge({.input = "1\n", .expected = "ok\n", .tiny = true}).verdict, Verdict::accepted)
+        << text;
+  }
+}
+
+TEST(Suite, BothPythonsWaitForOneTinyTestAtOnce) {
+  const OkTask task(0.6);
+  for (const bool pypy_hangs : {false, true}) {
+    const judge::SourceFile source =
+        judge::source_from_text("main.py",
+                                "import sys, time\nwhile input() == '1' or sys.implementation.name == "
+                                "'cpython':\n  while time: pass\n");
+    Tester tester(task, judge::harness::program_of(judge::build(source)), source);
+    const Trial trial = tester.judge_alone({.input = pypy_hangs ? "1\n" : "0\n", .tiny = true});
+    EXPECT_EQ(trial.verdict, Verdict::time_limit);
+    EXPECT_EQ(trial.stopped_under_pypy, pypy_hangs);
+  }
+}
+
 TEST(Suite, WhatIsShownComesFromAFreshProcess) {
   std::vector<std::string> inputs(12, "pass");
   // Only a fork of the warm interpreter has this module loaded.

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
+#include "core/embedded.hpp"
 #include "core/strings.hpp"
-#include "judge/warm/files.hpp"
+#include "judge/cache.hpp"
 #include "run/platform.hpp"
 #include "run/resident.hpp"
 #include "run/system.hpp"
@@ -11,6 +12,12 @@
 namespace banrye::judge {
 
 namespace fs = std::filesystem;
+
+namespace warm {
+std::span<const EmbeddedFile> embedded_files();
+
+std::string script(std::string_view name) { return std::string(embedded_content(embedded_files(), name)); }
+}  // namespace warm
 
 struct WarmRuntimes::Runtime {
   Words identity;
@@ -53,6 +60,39 @@ constexpr std::size_t most_idle_runtimes = 6;
 constexpr int most_wasted_runs = 3;
 constexpr double runtime_start_seconds = 60;
 
+// An archive of javac's classes, which takes a third off its start-up. Java makes one since version 13.
+constexpr std::string_view javac_archive = "out/javac.jsa";
+
+// Puts the server's classes and that archive into the folder's `out`. Returns whether it could.
+bool build_jvm_server(const Program::Parts& parts, const std::filesystem::path& folder) {
+  run::Command javac{.arguments = {parts.toolchain->tool.string(), "-d", std::string(products_folder)},
+                     .folder = folder,
+                     .environment = build_environment(folder),
+                     .writable_folders = std::vector{folder},
+                     .limits = {.cpu_seconds = 60}};
+  for (const std::string_view flag : words_of(parts.language->build_flags))
+    javac.arguments.emplace_back(flag);
+  Cache::Fields identity{"jvm-server", parts.toolchain->identity};
+  for (const EmbeddedFile& file : warm::embedded_files()) {
+    if (!file.name.ends_with(".java")) continue;
+    run::write_file(folder / file.name, file.content);
+    javac.arguments.emplace_back(file.name);
+    identity.emplace_back(file.content);
+  }
+  const Cache cache = Cache::standard();
+  const std::string key = Cache::key_of(identity);
+  if (const auto kept = cache.load(key)) {
+    unpack_files(*kept, folder);
+    return true;
+  }
+  run::make_folders(folder / products_folder);
+  run::Command archiving = javac;
+  archiving.arguments.push_back("-J-XX:ArchiveClassesAtExit=" + std::string(javac_archive));
+  if (!run::execute(archiving).succeeded() && !run::execute(javac).succeeded()) return false;
+  if (const auto files = packed_files(folder, products_folder)) cache.store(key, *files);
+  return true;
+}
+
 void add_jvm_server(Words& command, const fs::path& server) {
   // Short runs gain nothing from the optimising compiler or from paging in a large young generation, and
   // what javac wrote needs no verifying.
@@ -69,6 +109,12 @@ void add_jvm_server(Words& command, const fs::path& server) {
 WarmRuntimes::WarmRuntimes() = default;
 WarmRuntimes::~WarmRuntimes() = default;
 
+void WarmRuntimes::start_chore(std::function<void()> work) {
+  const std::lock_guard lock(mutex_);
+  if (!chore_.valid() || chore_.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+    chore_ = std::async(std::launch::async, std::move(work));
+}
+
 std::shared_ptr<WarmRuntimes> WarmRuntimes::shared() {
   static std::mutex mutex;
   static std::weak_ptr<WarmRuntimes> current;
@@ -82,7 +128,7 @@ std::optional<fs::path> WarmRuntimes::jvm_server(const Program::Parts& parts) {
   const std::lock_guard lock(server_mutex_);
   if (!tried_jvm_server_) {
     run::ScratchDir folder;
-    if (warm::build_jvm_server(parts, folder.path())) jvm_server_ = std::move(folder);
+    if (build_jvm_server(parts, folder.path())) jvm_server_ = std::move(folder);
     tried_jvm_server_ = true;
   }
   return jvm_server_ ? std::optional(jvm_server_->path()) : std::nullopt;
@@ -176,7 +222,7 @@ std::optional<run::Result> WarmRuntimes::run_javac(const Program::Parts& parts, 
   }
   fields[2] = std::to_string(fields.size() - 3);
   std::error_code trouble;
-  if (const fs::path archive = *server / warm::javac_archive; fs::exists(archive, trouble))
+  if (const fs::path archive = *server / javac_archive; fs::exists(archive, trouble))
     command.push_back("-XX:SharedArchiveFile=" + archive.string());
   add_jvm_server(command, *server);
   // Waiting for the javac that is warm costs less than warming up another.

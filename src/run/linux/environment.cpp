@@ -7,6 +7,7 @@
 #include <cstdlib>
 
 #include "core/error.hpp"
+#include "core/strings.hpp"
 #include "run/files.hpp"
 #include "run/messages.hpp"
 #include "run/system.hpp"
@@ -58,13 +59,9 @@ std::vector<std::string> inherited_environment() {
 std::optional<std::filesystem::path> find_executable(std::string_view name) {
   if (name.find('/') != std::string_view::npos) return as_executable(name);
   const std::string folders = environment_variable("PATH").value_or("/usr/local/bin:/usr/bin:/bin");
-  for (std::size_t start = 0; start < folders.size();) {
-    const std::size_t end = std::min(folders.find(':', start), folders.size());
-    const std::filesystem::path folder = folders.substr(start, end - start);
-    start = end + 1;
+  for (const std::filesystem::path folder : split(folders, ':')) {
     // An empty entry would mean the current folder, where a learner's own file may be called `java`.
-    if (folder.empty()) continue;
-    if (auto found = as_executable(folder / name)) return found;
+    if (auto found = folder.empty() ? std::nullopt : as_executable(folder / name)) return found;
   }
   return std::nullopt;
 }

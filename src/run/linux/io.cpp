@@ -24,33 +24,18 @@ void turn_write_signals_into_errors() {
 }  // namespace
 
 Text reason_for(int error_number) {
-  switch (error_number) {
-    case ENOENT:
-      return messages::no_such_file;
-    case EACCES:
-    case EPERM:
-      return messages::permission_denied;
-    case EISDIR:
-      return messages::is_a_folder;
-    case ENOTDIR:
-      return messages::not_a_folder;
-    case ENOSPC:
-    case EDQUOT:
-      return messages::disk_full;
-    case EROFS:
-      return messages::read_only;
-    case ENAMETOOLONG:
-      return messages::name_too_long;
-    case ENOMEM:
-      return messages::out_of_memory;
-    case EMFILE:
-    case ENFILE:
-      return messages::too_many_files;
-    case ENOEXEC:
-      return messages::not_a_program;
-    default:
-      return std::generic_category().message(error_number);
+  static constexpr std::pair<int, Message> reasons[] = {
+      {ENOENT, messages::no_such_file},        {EACCES, messages::permission_denied},
+      {EPERM, messages::permission_denied},    {EISDIR, messages::is_a_folder},
+      {ENOTDIR, messages::not_a_folder},       {ENOSPC, messages::disk_full},
+      {EDQUOT, messages::disk_full},           {EROFS, messages::read_only},
+      {ENAMETOOLONG, messages::name_too_long}, {ENOMEM, messages::out_of_memory},
+      {EMFILE, messages::too_many_files},      {ENFILE, messages::too_many_files},
+      {ENOEXEC, messages::not_a_program}};
+  for (const auto& [number, reason] : reasons) {
+    if (number == error_number) return reason;
   }
+  return std::generic_category().message(error_number);
 }
 
 Text shown(const std::filesystem::path& path) { return printable(path.native()); }

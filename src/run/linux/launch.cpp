@@ -11,7 +11,6 @@
 #include <cstring>
 
 #include "run/linux/io.hpp"
-#include "run/linux/launcher_image.hpp"
 #include "run/messages.hpp"
 #include "run/system.hpp"
 
@@ -33,15 +32,10 @@ Descriptor checked(const char* call, Descriptor made) {
   return made;
 }
 
-struct Channel {
-  Descriptor ours;
-  Descriptor theirs;
-};
-
-Channel channel_from(const char* call, int status, const std::array<int, 2>& ends) {
+Pipe pipe_from(const char* call, int status, const std::array<int, 2>& ends) {
   if (status != 0) fail(call, errno);
-  Channel made{Descriptor(ends[0]), Descriptor(ends[1])};
-  return {checked(call, std::move(made.ours)), checked(call, std::move(made.theirs))};
+  Pipe made{Descriptor(ends[0]), Descriptor(ends[1])};
+  return {checked(call, std::move(made.reader)), checked(call, std::move(made.writer))};
 }
 
 Pipe output_pipe() {
@@ -55,10 +49,11 @@ launcher::Lap lap_of(const ProcessLimits& limits) {
   return {limits.cpu_seconds, limits.wall_seconds.value_or(2 * limits.cpu_seconds + 1)};
 }
 
-Channel control_channel(const Command& command, bool is_resident) {
+// Both ends read and write. The `reader` is ours.
+Pipe control_channel(const Command& command, bool is_resident) {
   std::array<int, 2> ends{};
-  Channel channel =
-      channel_from("socketpair", ::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()), ends);
+  Pipe channel =
+      pipe_from("socketpair", ::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()), ends);
   const ProcessLimits& limits = command.limits;
   const auto& writable = command.writable_folders;
   const launcher::Request request{.lap = lap_of(limits),
@@ -68,7 +63,7 @@ Channel control_channel(const Command& command, bool is_resident) {
                                   .writable_folder_count = writable ? static_cast<int>(writable->size()) : 0,
                                   .confine_writes = writable.has_value(),
                                   .is_resident = is_resident};
-  if (::send(channel.ours.get(), &request, sizeof request, MSG_NOSIGNAL) < 0) fail("send", errno);
+  if (::send(channel.reader.get(), &request, sizeof request, MSG_NOSIGNAL) < 0) fail("send", errno);
   return channel;
 }
 
@@ -159,21 +154,20 @@ Descriptor reader_of(const Descriptor& file) {
 
 Pipe new_pipe() {
   std::array<int, 2> ends{};
-  Channel pipe = channel_from("pipe", ::pipe2(ends.data(), O_CLOEXEC), ends);
-  return {std::move(pipe.ours), std::move(pipe.theirs)};
+  return pipe_from("pipe", ::pipe2(ends.data(), O_CLOEXEC), ends);
 }
 
 Launch::Launch(const Command& command, const Descriptor& input, const Descriptor* requests,
                const Descriptor* replies) {
   Pipe output = output_pipe();
   Pipe errors = output_pipe();
-  Channel control = control_channel(command, requests != nullptr);
-  std::vector<int> descriptors{input.get(), output.writer.get(), errors.writer.get(), control.theirs.get()};
+  Pipe control = control_channel(command, requests != nullptr);
+  std::vector<int> descriptors{input.get(), output.writer.get(), errors.writer.get(), control.writer.get()};
   if (requests != nullptr) descriptors.insert(descriptors.end(), {requests->get(), replies->get()});
   launcher_ = spawn_launcher(launcher_words(program_of(command), command), command.environment, descriptors);
   output_ = std::move(output.reader);
   errors_ = std::move(errors.reader);
-  control_ = std::move(control.ours);
+  control_ = std::move(control.reader);
 }
 
 Launch::~Launch() {
@@ -193,7 +187,7 @@ bool Launch::collect(Printed& printed, int replies) {
     const std::size_t bytes = drain(output_, printed.output) + drain(errors_, printed.errors);
     is_trickling = bytes > 0 && bytes < pipe_bytes / 4;
     throw_if_interrupted();
-    if (printed.output.omitted_bytes() > 0) stop();
+    if (printed.output.is_cut()) stop();
   }
   return sources[0].revents == 0;
 }

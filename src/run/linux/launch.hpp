@@ -13,6 +13,9 @@
 
 namespace banrye::run {
 
+// The launcher's executable file, which the build copies into banrye.
+std::string_view launcher_image();
+
 Descriptor memory_file(bool executable = false);
 // A file in memory that nobody can change.
 Descriptor sealed_file(std::string_view bytes, bool executable = false);

@@ -1,4 +1,4 @@
-#include "run/linux/launcher_image.hpp"
+#include "run/linux/launch.hpp"
 
 asm(".pushsection .rodata.banrye_launcher, \"a\"\n"
     "banrye_launcher_begin:\n"

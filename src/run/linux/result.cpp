@@ -49,22 +49,6 @@ Ending ending_of(const Report& report, const ProcessLimits& limits, bool too_muc
   return WTERMSIG(report.wait_status) == SIGXFSZ ? Ending::file_limit : Ending::signalled;
 }
 
-Result result_within(const ProcessLimits& limits, const Report& report, Capture output, Capture errors) {
-  Result result{.ending = ending_of(report, limits, output.omitted_bytes() > 0),
-                .cpu_seconds = report.cpu_seconds,
-                .wall_seconds = report.wall_seconds,
-                .peak_memory_bytes = report.peak_memory_bytes,
-                .omitted_error_bytes = errors.omitted_bytes()};
-  result.output = std::move(output).text();
-  result.errors = std::move(errors).text();
-  if (WIFEXITED(report.wait_status)) {
-    result.exit_code = WEXITSTATUS(report.wait_status);
-  } else if (report.outcome == LaunchStatus::finished || WTERMSIG(report.wait_status) != SIGKILL) {
-    result.signal = describe_signal(WTERMSIG(report.wait_status));
-  }
-  return result;
-}
-
 }  // namespace
 
 std::filesystem::path program_of(const Command& command) {
@@ -77,7 +61,17 @@ std::filesystem::path program_of(const Command& command) {
 Result result_of(const Command& command, const std::optional<Report>& report, Printed printed) {
   if (!report) throw Failure("run-lost", messages::supervision_lost(name_of(command)));
   throw_unless_it_ran(command, *report);
-  return result_within(command.limits, *report, std::move(printed.output), std::move(printed.errors));
+  Result result{.ending = ending_of(*report, command.limits, printed.output.is_cut()),
+                .cpu_seconds = report->cpu_seconds,
+                .peak_memory_bytes = report->peak_memory_bytes,
+                .output = std::move(printed.output).text(),
+                .errors = std::move(printed.errors).text()};
+  if (WIFEXITED(report->wait_status)) {
+    result.exit_code = WEXITSTATUS(report->wait_status);
+  } else if (report->outcome == LaunchStatus::finished || WTERMSIG(report->wait_status) != SIGKILL) {
+    result.signal = describe_signal(WTERMSIG(report->wait_status));
+  }
+  return result;
 }
 
 }  // namespace banrye::run
