@@ -59,7 +59,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const Trace& trace = take_trace(input);
   const std::string text(input.text());
   const View& view = trace.views().front();
-  std::vector<state::Run> runs;
+  std::vector<state::WatchedRun> runs;
   runs.reserve(runs_needed);
   for (int run = 0; run < runs_needed; ++run) {
     runs.push_back({&trace,

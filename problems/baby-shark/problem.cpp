@@ -80,6 +80,7 @@ void digest(Shark& shark, int fish, const Run& run) {
 Prediction oracle(Input pond, Run& run) {
   const Cell start = pond.find(shark_mark);
   Shark shark{start};
+  int seconds = 0;
   Grid<int> distance(pond.cells(), unreached);
   if (!run.has(mistake::start_stays_nine)) pond[start] = 0;
   run.mark(condition::largest_board, pond.rows() == 20);
@@ -89,10 +90,10 @@ Prediction oracle(Input pond, Run& run) {
     for (const Cell at : pond.cells()) marked[at] = at == start || at == shark.cell ? shark_mark : pond[at];
   });
   run.watch(layer::shark, shark.cell, shark.size);
+  run.watch(layer::seconds, shark.cell, seconds);
   run.watch(layer::distance, distance);
   run.end(phase::start);
 
-  int seconds = 0;
   for (auto food = search(pond, shark, distance, run); !food.empty();
        food = search(pond, shark, distance, run)) {
     run.step();

@@ -43,13 +43,14 @@ Prediction oracle(Input in, Run& run) {
   Die die{.south_face = run.has(mistake::north_south_swapped) ? 2 : 5};
   Cell at;
   Cell heading = east;
+  std::int64_t score = 0;
   run.watch(layer::numbers, in.map);
   run.watch(layer::die, at, die.bottom);
   run.watch(layer::heading, at, heading);
+  run.watch(layer::score, [&](Canvas& canvas) { canvas[at] = score; });
   run.watch(layer::faces, Area{4, 3}, [&](Canvas& canvas) { die.draw_net(canvas); });
   run.mark(condition::not_square, in.map.rows() != in.map.columns());
 
-  std::int64_t score = 0;
   for (int move = 0; move < in.moves; ++move) {
     run.step();
     const Cell step = in.map.contains(at + heading) ? heading : -heading;

@@ -42,12 +42,9 @@ Prediction oracle(Input in, Run& run) {
   run.mark(condition::off_diagonal, at.row != at.column);
   run.mark(condition::not_square, in.map.rows() != in.map.columns());
   run.watch(layer::numbers, in.map);
+  run.watch(layer::die, [&](Canvas& canvas) { canvas[at] = die[top]; });
+  run.watch(layer::bottom, [&](Canvas& canvas) { canvas[at] = die[bottom]; });
   run.watch(layer::faces, die);
-  run.highlight(at, Highlight::current);
-  const auto end = [&](const Phase& done) {
-    run.highlight(at, Highlight::current);
-    run.end(done);
-  };
 
   std::vector<int> printed;
   for (const int command : in.commands) {
@@ -60,17 +57,17 @@ Prediction oracle(Input in, Run& run) {
       if (run.has(mistake::leaves_the_map)) at += step;
       run.mark(condition::ignores);
       run.event(text::ignored, at, name_of(step));
-      end(phase::ignore);
+      run.end(phase::ignore);
       continue;
     }
     at += step;
     tip(die, step);
     run.note(text::rolls, at - step, at, name_of(step), die[top], die[bottom]);
-    end(phase::roll);
+    run.end(phase::roll);
     copy_number(in.map, at, die[bottom], run);
     printed.push_back(die[top]);
     run.event(text::prints, die[top]);
-    end(phase::copy);
+    run.end(phase::copy);
   }
   return on_lines(printed);
 }

@@ -89,6 +89,7 @@ Prediction oracle(Input in, Run& run) {
   run.watch(layer::walls, in.town);
   run.watch(layer::passengers, waiting);
   run.watch(layer::taxi, in.taxi);
+  run.watch(layer::fuel, in.taxi, in.fuel);
 
   for (int served = 0; served < count; ++served) {
     run.step();

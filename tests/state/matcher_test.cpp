@@ -147,7 +147,7 @@ const std::vector<Habit> habits{
 
 struct Rehearsed {
   std::deque<Trace> traces;
-  std::vector<Run> runs;
+  std::vector<WatchedRun> runs;
   int wrong_cell = -1;
 };
 
@@ -190,7 +190,7 @@ TEST(Matcher, FollowsRightBoardsToTheEnd) {
     const Rehearsed right = rehearse(habit, 0);
     const Matcher matcher(right.runs);
     ASSERT_FALSE(matcher.fits().empty());
-    EXPECT_EQ(matcher.fits().front().walks.front().agreed, steps + 1);
+    EXPECT_EQ(matcher.fits().front().walks.front().right.size(), steps + 1U);
     EXPECT_FALSE(matcher.first_difference());
   }
 }
@@ -202,7 +202,7 @@ TEST(Matcher, FindsTheFirstWrongBoardAndAllItsCells) {
     const Matcher matcher(wrong.runs);
     const auto difference = matcher.first_difference();
     ASSERT_TRUE(difference);
-    EXPECT_EQ(difference->pairing.frame, wrong_step);
+    EXPECT_EQ(difference->wrong->frame, wrong_step);
     EXPECT_EQ(difference->right_frame, wrong_step - 1);
     EXPECT_EQ(difference->cells.size(), 2U);
     EXPECT_EQ(std::ranges::count(difference->cells, wrong.wrong_cell), 1);
@@ -228,10 +228,10 @@ TEST(Recording, PassesOverOtherLinesAndOneThatIsCutOff) {
   ASSERT_EQ(recording.snapshots().size(), 1U);
   const Snapshot& snapshot = recording.snapshots().front();
   EXPECT_EQ(snapshot.lines_run, (std::vector{5, 6}));
-  const Value& record = recording.value("f.a", snapshot)->items.at(1);
+  const Logged& record = recording.value(recording.index_of("f.a"), snapshot)->items.at(1);
   EXPECT_EQ(record.items.at(0).field, "x");
   EXPECT_EQ(record.items.at(0).number, 2);
-  EXPECT_EQ(record.items.at(1).kind, Value::Kind::none);
+  EXPECT_EQ(record.items.at(1).kind, Logged::Kind::none);
 }
 
 }  // namespace

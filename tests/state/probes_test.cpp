@@ -1,4 +1,4 @@
-// Watched copies do what their sources do, and log the values that learners keep boards in.
+// Watched copies do what their sources do, and log the variables that learners keep their state in.
 #include <gtest/gtest.h>
 
 #include "locate/state/recording.hpp"
@@ -7,12 +7,12 @@
 namespace banrye::locate::state {
 namespace {
 
-std::string text_of(const Value& value) {
+std::string text_of(const Logged& value) {
   std::string text = value.field.empty() ? "" : std::string(value.field) + ":";
-  if (value.kind == Value::Kind::none) return text + "_";
-  if (value.kind == Value::Kind::number) return text + std::to_string(value.number);
+  if (value.kind == Logged::Kind::none) return text + "_";
+  if (value.kind == Logged::Kind::number) return text + std::to_string(value.number);
   text += "[";
-  for (const Value& item : value.items) text.append(text.ends_with('[') ? "" : " ").append(text_of(item));
+  for (const Logged& item : value.items) text.append(text.ends_with('[') ? "" : " ").append(text_of(item));
   return text + "]";
 }
 
@@ -30,7 +30,7 @@ Values last_values(const char* name, std::string_view code) {
   Values values;
   for (const auto& [variable, index] : recording.variables())
     values[std::string(plain_name(variable))] =
-        text_of(*recording.value(variable, recording.snapshots().back()));
+        text_of(*recording.value(index, recording.snapshots().back()));
   return values;
 }
 
@@ -60,7 +60,8 @@ signed main() {
                             {"heap", "[[4 5]]"},
                             {"room", "[[35 3]]"},
                             {"time", "[[0 0 0] [0 0 8] [0 0 0]]"},
-                            {"todo", "[[1 2]]"}}));
+                            {"todo", "[[1 2]]"},
+                            {"y1", "7"}}));
 }
 
 TEST(Probes, SeeCArraysOfAnyLength) {
@@ -78,7 +79,7 @@ end:
   printf("%d\n", row[1]);
   free(row);
 })");
-  EXPECT_EQ(values, (Values{{"board", "[[[new:6]] [[new:7]]]"}, {"row", "[6 7]"}}));
+  EXPECT_EQ(values, (Values{{"board", "[[[new:6]] [[new:7]]]"}, {"n", "2"}, {"row", "[6 7]"}}));
 }
 
 TEST(Probes, SeeJavaFieldsAndLocalsThatArePointedElsewhere) {
@@ -98,11 +99,13 @@ public class Main {
     System.out.println(seven(room));
   }
 })");
-  EXPECT_EQ(values, (Values{{"args", "[]"},
+  EXPECT_EQ(values, (Values{{"alive", "1"},
+                            {"args", "[]"},
                             {"at", "[[1 [35]]]"},
                             {"board", "[[7]]"},
                             {"pieces", "[_ [row:0 alive:1]]"},
-                            {"room", "[[7]]"}}));
+                            {"room", "[[7]]"},
+                            {"row", "0"}}));
 }
 
 TEST(Probes, SeePythonObjectsInEveryCall) {

@@ -2,44 +2,41 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 #include "locate/place.hpp"
 
 namespace banrye::locate::state {
 namespace {
 
-class WriteFinder {
- public:
-  WriteFinder(const Difference& difference, const Recording& close_up, Bags& bags)
-      : difference_(difference), close_up_(close_up), bags_(bags) {}
-
-  const Board& board(std::string_view variable, int snapshot) {
-    const Value* value = close_up_.value(variable, close_up_.snapshots()[snapshot]);
-    const auto [found, is_new] = boards_.try_emplace(value);
-    if (is_new)
-      found->second = difference_.fit->reading.read(*value, difference_.pairing.course->extent, bags_);
-    return found->second;
-  }
-
-  // The snapshot at which the cell got the value that it has at `last`; 0 if it had it all along.
-  int write_of(std::string_view variable, int cell, int last) {
-    const Cell value = board(variable, last)[cell];
-    while (last > 0 && board(variable, last - 1)[cell] == value) --last;
-    if (last == 0) return 0;
-    for (const auto& [other, index] : close_up_.variables()) {
-      if (other != variable && board(other, last - 1) == *difference_.pairing.actual)
-        return write_of(other, cell, last - 1);
+void find_write(const Discrepancy& found, const Recording& close_up, Bags& bags, Blame& blame) {
+  constexpr std::size_t most_cells = 100;
+  const Board& actual = found.wrong->board;
+  BoardReader read(found.fit->reading, bags);
+  const auto board = [&](int variable, int snapshot) -> const Board& {
+    return read(close_up.value(variable, close_up.snapshots()[snapshot]), found.course().extent);
+  };
+  const int own = close_up.index_of(found.fit->variable);
+  const int last = static_cast<int>(close_up.snapshots().size()) - 1;
+  // A program need not do the same twice.
+  if (last < 0 || board(own, last) != actual) return;
+  int earliest = last + 1;
+  for (const int cell : std::span(found.cells).first(std::min(found.cells.size(), most_cells))) {
+    // Boards are cleared wholesale, so a blank tells of a write that is missing.
+    if (actual[cell] == nothing || actual[cell] == found.fit->notation.blank()) continue;
+    int write = last;
+    // A board that was whole in another variable is a copy. A number may be equal by chance.
+    for (int variable = own; variable < std::ssize(close_up.variables());) {
+      while (write > 0 && board(variable, write - 1)[cell] == actual[cell]) --write;
+      if (write == 0 || found.fit->aspect->is_number()) break;
+      for (variable = 0; variable < std::ssize(close_up.variables()) && board(variable, write - 1) != actual;)
+        ++variable;
     }
-    return last;
+    if (write == 0 || write >= earliest) continue;
+    earliest = write;
+    blame.cell = cell;
+    blame.line = close_up.snapshots()[write].line;
   }
-
- private:
-  const Difference& difference_;
-  const Recording& close_up_;
-  Bags& bags_;
-  std::map<const Value*, Board> boards_;
-};
+}
 
 std::set<int> lines_between(const Recording& recording, std::int64_t after, std::int64_t up_to) {
   std::set<int> lines;
@@ -50,87 +47,89 @@ std::set<int> lines_between(const Recording& recording, std::int64_t after, std:
   return lines;
 }
 
-}  // namespace
+// How many right and wrong steps ran a line, in all the runs.
+struct Steps {
+  int right = 0;
+  int wrong = 0;
 
-std::optional<Write> first_wrong_write(const Difference& difference, const Recording& close_up, Bags& bags) {
-  constexpr std::size_t most_cells = 100;
-  const Fit& fit = *difference.fit;
-  const Board& actual = *difference.pairing.actual;
-  const int last = static_cast<int>(close_up.snapshots().size()) - 1;
-  WriteFinder finder(difference, close_up, bags);
-  // A program need not do the same twice.
-  if (last < 0 || finder.board(fit.variable, last) != actual) return std::nullopt;
-  std::vector<Write> writes;
-  std::optional<int> earliest;
-  for (const int cell : difference.cells) {
-    // Boards are cleared wholesale, so a blank tells of a write that is missing.
-    if (actual[cell] == nothing || actual[cell] == fit.notation.blank() || writes.size() == most_cells)
-      continue;
-    const int snapshot = finder.write_of(fit.variable, cell, last);
-    if (snapshot == 0) continue;
-    writes.push_back({cell, close_up.snapshots()[snapshot].line});
-    earliest = std::min(earliest.value_or(snapshot), snapshot);
+  // The logarithm of their chance, if the line is the fault and bites at some unknown rate.
+  double chance() const {
+    return std::lgamma(right + 1) + std::lgamma(wrong + 1) - std::lgamma(right + wrong + 2);
   }
-  if (!earliest) return std::nullopt;
-  return *std::ranges::find(writes, close_up.snapshots()[*earliest].line, &Write::line);
+};
+
+// Line 0 stands for all steps.
+std::map<int, Steps> steps_by_line(const Fit& fit, std::span<const WatchedRun> runs) {
+  std::map<int, Steps> steps;
+  for (std::size_t run = 0; run < runs.size(); ++run) {
+    std::int64_t tick = 0;
+    const auto add = [&](const Sighting& sighting, int Steps::*count) {
+      const std::int64_t after = std::exchange(tick, sighting.snapshot->tick);
+      if (count == &Steps::right && fit.aspect->courses[run].step_of(sighting.frame) == 0) return;
+      for (const int line : lines_between(runs[run].recording, after, tick)) ++(steps[line].*count);
+      ++(steps[0].*count);
+    };
+    for (const Sighting& sighting : fit.walks[run].right) add(sighting, &Steps::right);
+    if (const auto& wrong = fit.walks[run].wrong) add(*wrong, &Steps::wrong);
+  }
+  return steps;
 }
 
-std::vector<Suspect> suspects_of(const Difference& difference, std::span<const Run> runs, int writing_line) {
-  std::map<int, int> in_wrong_steps;
-  std::map<int, int> in_all_steps;
-  int wrong_steps = 0;
-  for (std::size_t run = 0; run < runs.size(); ++run) {
-    const Walk& one = difference.fit->walks[run];
-    for (int index = 0; index < one.agreed + (one.differs ? 1 : 0); ++index) {
-      const std::int64_t after = index == 0 ? 0 : one.visits[index - 1].snapshot->tick;
-      wrong_steps += index == one.agreed ? 1 : 0;
-      for (const int line : lines_between(runs[run].recording, after, one.visits[index].snapshot->tick)) {
-        ++in_all_steps[line];
-        in_wrong_steps[line] += index == one.agreed ? 1 : 0;
-      }
+// Any statement may be the fault, but those are likelier that ran since the last right board, that run in
+// wrong steps more than in right ones, and that lie near the write. The weights were fitted to real and
+// planted faults.
+std::map<int, double> suspicion_by_line(std::map<int, Steps> steps, const Blame& blame,
+                                        const Syntax& syntax) {
+  constexpr double not_run_meanwhile = 0.4;
+  constexpr double for_each_wrong_step_missed = 0.5;
+  constexpr double strongest_contrast = 30;
+  constexpr double at_the_write = 3;
+  constexpr double lines_near_a_write = 8;
+  std::map<int, double> suspicion;
+  for (const Statement& one : syntax.statements()) {
+    if (one.kind >= Statement::Kind::function || one.kind == Statement::Kind::directive) continue;
+    const int line = one.first_line;
+    const double contrast = std::exp(steps[line].chance() - steps[0].chance()) *
+                            std::pow(for_each_wrong_step_missed, steps[0].wrong - steps[line].wrong);
+    const double nearness =
+        blame.cell ? at_the_write / (1 + std::abs(line - blame.line) / lines_near_a_write) : 0;
+    suspicion[line] +=
+        (1 + nearness) *
+        (blame.lines_run.contains(line) ? std::min(contrast, strongest_contrast) : not_run_meanwhile);
+  }
+  return suspicion;
+}
+
+std::optional<LineRange> likely_lines(const std::map<int, double>& suspicion) {
+  constexpr double least_share = 0.55;
+  double total = 0;
+  double most = 0;
+  LineRange best;
+  for (auto first = suspicion.begin(); first != suspicion.end(); ++first) {
+    total += first->second;
+    double sum = 0;
+    for (auto last = first; last != suspicion.lower_bound(first->first + most_lines_in_a_place); ++last) {
+      sum += last->second;
+      if (sum > most) best = {first->first, last->first};
+      most = std::max(most, sum);
     }
   }
-  std::vector<Suspect> suspects;
-  for (const int line :
-       lines_between(runs.front().recording, difference.right_tick, difference.snapshot->tick)) {
-    // Ochiai's coefficient.
-    suspects.push_back(
-        {line, in_wrong_steps[line] / std::sqrt(std::max(1, wrong_steps * in_all_steps[line]))});
-  }
-  std::ranges::stable_sort(suspects, std::greater(), [&](const Suspect& suspect) {
-    return std::pair(suspect.suspicion, -std::abs(suspect.line - writing_line));
-  });
-  return suspects;
+  return most > least_share * total ? std::optional(best) : std::nullopt;
 }
 
-std::optional<LineRange> likely_lines(const std::vector<Suspect>& suspects, int writing_line,
-                                      const Syntax& syntax) {
-  // A write may be missing for a reason that lies anywhere.
-  const auto write = std::ranges::find(suspects, writing_line, &Suspect::line);
-  if (write == suspects.end()) return std::nullopt;
-  LineRange range{writing_line, writing_line};
-  const auto take = [&](int line) {
-    const int statement = syntax.statement_on(line);
-    const bool is_plain = statement != no_statement && !syntax.statement(statement).has_body();
-    const int last = is_plain ? std::max(line, syntax.statement(statement).last_line) : line;
-    const LineRange wider{std::min(range.first, line), std::max(range.last, last)};
-    if (wider.last - wider.first < most_lines_in_a_place) range = wider;
-  };
-  // The test that let a write happen runs in right steps too, but is as likely at fault.
-  if (const int statement = syntax.statement_on(writing_line); statement != no_statement) {
-    const int guard = syntax.enclosing(statement, Statement::Kind::branch);
-    if (guard != no_statement) take(syntax.statement(guard).first_line);
-  }
-  for (const Suspect& suspect : suspects) take(suspect.line);
+}  // namespace
 
-  const auto is_outside = [&](const Suspect& one) { return one.line < range.first || one.line > range.last; };
-  const auto outside = std::ranges::count_if(suspects, is_outside);
-  if (outside == 0) return range;
-  const double top = suspects.front().suspicion;
-  const bool stands_out = std::ranges::find_if(suspects, is_outside)->suspicion < top &&
-                          write->suspicion > suspects[suspects.size() / 2].suspicion;
-  const bool holds_most = 3 * outside <= std::ssize(suspects) && suspects.back().suspicion == top;
-  return stands_out || holds_most ? std::optional(range) : std::nullopt;
+Blame blame_for(const Discrepancy& found, std::span<const WatchedRun> runs, const Recording& close_up,
+                const Syntax& syntax, Bags& bags) {
+  Blame blame{.lines_run =
+                  lines_between(runs.front().recording, found.right_tick, found.wrong->snapshot->tick)};
+  find_write(found, close_up, bags, blame);
+  const std::map<int, double> suspicion = suspicion_by_line(steps_by_line(*found.fit, runs), blame, syntax);
+  blame.suspects.assign(blame.lines_run.begin(), blame.lines_run.end());
+  std::erase_if(blame.suspects, [&](int line) { return !suspicion.contains(line); });
+  std::ranges::stable_sort(blame.suspects, std::greater(), [&](int line) { return suspicion.at(line); });
+  blame.place = likely_lines(suspicion);
+  return blame;
 }
 
 }  // namespace banrye::locate::state

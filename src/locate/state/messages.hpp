@@ -14,6 +14,8 @@ inline constexpr Message code{"`{0}`", "`{0}`"};
 inline constexpr Message in_cell{"{0} at row {1}, column {2}", "{0}의 {1}행 {2}열 값"};
 inline constexpr Message at_position{"{0} at position {1}", "{0}의 {1}번째 값"};
 inline constexpr Message count_of{"the length of {0}", "{0}의 길이"};
+inline constexpr Message row_of{"{0}: row", "{0}: 행"};
+inline constexpr Message column_of{"{0}: column", "{0}: 열"};
 inline constexpr Message printed_board{"the printed board", "출력한 격자"};
 inline constexpr Message empty{"empty", "빈칸"};
 inline constexpr Message should_be{"{0}, {1} ({2}) should be {3}, but is {4}.",

@@ -76,7 +76,7 @@ std::vector<std::string> printed_boards(std::string_view prints, int rows, int c
   };
   for (prints = prints.substr(0, most_printed_bytes); !prints.empty();) {
     const std::string row = as_row(trimmed(take_line(prints)), columns);
-    const Value value = parse_value(row);
+    const Logged value = parse_value(row);
     const bool is_whole_board = std::ssize(value.items) >= rows &&
                                 std::ssize(value.items.front().items) >= columns && row.starts_with("[[") &&
                                 block.empty() && (rows > 3 || columns > 3);

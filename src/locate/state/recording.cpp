@@ -8,29 +8,31 @@
 namespace banrye::locate::state {
 namespace {
 
+constexpr int most_variables = 400;
+
 void skip_separators(std::string_view& text) {
   while (!text.empty() && (text.front() == ',' || text.front() == ' ')) text.remove_prefix(1);
 }
 
 // Always takes something from a text that is not empty.
-Value take_value(std::string_view& text, int depth) {
+Logged take_value(std::string_view& text, int depth) {
   constexpr int deepest = 16;
   constexpr std::int64_t largest = std::int64_t{1} << 61;
-  Value value;
+  Logged value;
   if (text.empty()) return value;
   if ((text.front() != '[' && text.front() != '{') || depth == deepest) {
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value.number);
     if (error == std::errc() && value.number > -largest && value.number < largest)
-      value.kind = Value::Kind::number;
+      value.kind = Logged::Kind::number;
     text.remove_prefix(std::max<std::size_t>(1, end - text.data()));
     return value;
   }
-  value.kind = text.front() == '[' ? Value::Kind::list : Value::Kind::record;
+  value.kind = text.front() == '[' ? Logged::Kind::list : Logged::Kind::record;
   text.remove_prefix(1);
   for (skip_separators(text); !text.empty() && text.front() != ']' && text.front() != '}';
        skip_separators(text)) {
     std::string_view field;
-    if (value.kind == Value::Kind::record) {
+    if (value.kind == Logged::Kind::record) {
       field = before(text, ":");
       text = after(text, ":");
     }
@@ -43,10 +45,9 @@ Value take_value(std::string_view& text, int depth) {
 
 }  // namespace
 
-Value parse_value(std::string_view text) { return take_value(text, 0); }
+Logged parse_value(std::string_view text) { return take_value(text, 0); }
 
-Recording::Recording(std::string_view log) {
-  constexpr std::size_t most_variables = 200;
+Recording::Recording(std::string_view log, int most_visits) {
   log = log.substr(0, log.rfind('\n') + 1);
   std::vector<int> current;
   while (!log.empty()) {
@@ -54,7 +55,7 @@ Recording::Recording(std::string_view log) {
     const std::string_view kind = take_word(line);
     if (kind == "\1v") {
       const std::string_view name = take_word(line);
-      if (variables_.size() == most_variables && !variables_.contains(name)) continue;
+      if (std::ssize(variables_) == most_variables && !variables_.contains(name)) continue;
       const int variable = variables_.emplace(name, std::ssize(variables_)).first->second;
       const auto [version, is_new] = version_of_.emplace(trimmed(line), std::ssize(versions_));
       if (is_new) versions_.push_back({version->first});
@@ -69,21 +70,28 @@ Recording::Recording(std::string_view log) {
       snapshots_.push_back(std::move(snapshot));
     }
   }
-  for (const Snapshot& snapshot : snapshots_) visits_[snapshot.site].push_back(&snapshot);
+  for (Snapshot& snapshot : snapshots_) {
+    visits_[snapshot.site].push_back(&snapshot);
+    snapshot.is_cut_off = std::ssize(visits_[snapshot.site]) == most_visits;
+  }
 }
 
-const Value* Recording::value(std::string_view variable, const Snapshot& snapshot) const {
-  static const Value none;
+int Recording::index_of(std::string_view variable) const {
   const auto found = variables_.find(variable);
-  if (found == variables_.end() || found->second >= std::ssize(snapshot.versions)) return &none;
-  Version& version = versions_[snapshot.versions[found->second]];
+  return found == variables_.end() ? most_variables : found->second;
+}
+
+const Logged* Recording::value(int variable, const Snapshot& snapshot) const {
+  static const Logged none;
+  if (variable >= std::ssize(snapshot.versions)) return &none;
+  Version& version = versions_[snapshot.versions[variable]];
   if (!version.value) version.value = parse_value(version.text);
   return &*version.value;
 }
 
 std::string_view plain_name(std::string_view variable) { return variable.substr(variable.rfind('.') + 1); }
 
-std::vector<int> busy_sites(const Recording& recording, int visits) {
+std::vector<int> busy_sites(const Recording& recording) {
   const auto duration = [](const std::vector<const Snapshot*>& at) {
     return at.back()->tick - at.front()->tick;
   };
@@ -91,7 +99,7 @@ std::vector<int> busy_sites(const Recording& recording, int visits) {
   for (const auto& [site, at] : recording.visits()) longest = std::max(longest, duration(at));
   std::vector<int> busy;
   for (const auto& [site, at] : recording.visits()) {
-    if (std::ssize(at) >= visits && duration(at) < longest / 3) busy.push_back(site);
+    if (at.back()->is_cut_off && duration(at) < longest / 3) busy.push_back(site);
   }
   return busy;
 }

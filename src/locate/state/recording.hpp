@@ -14,22 +14,23 @@
 
 namespace banrye::locate::state {
 
-struct Value {
+struct Logged {
   enum class Kind { none, number, list, record };
 
   Kind kind = Kind::none;
   std::int64_t number = 0;
-  std::vector<Value> items;
+  std::vector<Logged> items;
   std::string_view field;  // its name in the record that holds it
 };
 
 // Accepts any text, which must outlive the value.
-Value parse_value(std::string_view text);
+Logged parse_value(std::string_view text);
 
 struct Snapshot {
   int site = 0;
   std::int64_t tick = 0;
   int line = 0;
+  bool is_cut_off = false;  // its site has had all the visits that are logged
   std::vector<int> lines_run;
   std::vector<int> versions;  // for each variable so far; equal values have one version
 };
@@ -38,7 +39,7 @@ class Recording {
  public:
   Recording() = default;
   // Accepts any text. Other lines, and a last one that is cut off, are passed over.
-  explicit Recording(std::string_view log);
+  explicit Recording(std::string_view log, int most_visits = 0);
   Recording(Recording&&) = default;
   Recording& operator=(Recording&&) = default;
 
@@ -47,13 +48,14 @@ class Recording {
   // The snapshots of each site, in order.
   const std::map<int, std::vector<const Snapshot*>>& visits() const { return visits_; }
 
+  int index_of(std::string_view variable) const;
   // Never null: a variable that does not exist yet is nothing. Equal values have one address.
-  const Value* value(std::string_view variable, const Snapshot& snapshot) const;
+  const Logged* value(int variable, const Snapshot& snapshot) const;
 
  private:
   struct Version {
     std::string_view text;
-    std::optional<Value> value;  // most are never looked at
+    std::optional<Logged> value;  // most are never looked at
   };
 
   std::vector<Snapshot> snapshots_;
@@ -66,7 +68,7 @@ class Recording {
 // "room", from "main3.room".
 std::string_view plain_name(std::string_view variable);
 
-// The sites in inner loops: they used up their `visits` while others went on for much longer.
-std::vector<int> busy_sites(const Recording& recording, int visits);
+// The sites in inner loops: they used up their visits while others went on for much longer.
+std::vector<int> busy_sites(const Recording& recording);
 
 }  // namespace banrye::locate::state

@@ -10,17 +10,20 @@ namespace {
 
 Text title_of(const Aspect& aspect) {
   const Layer& layer = *aspect.layer;
-  const bool has_fields = layer.fields.size() > 1 && aspect.field != item_count;
+  if (aspect.facet == Aspect::Facet::row) return messages::row_of(layer.title);
+  if (aspect.facet == Aspect::Facet::column) return messages::column_of(layer.title);
+  const bool has_fields = layer.fields.size() > 1 && aspect.facet == Aspect::Facet::cells;
   return has_fields ? joined({layer.title, layer.fields[aspect.field]}, ": ") : layer.title;
 }
 
 std::string shown_name(const Fit& fit) { return printable(plain_name(fit.variable)); }
 
 // `room[4][5]`, or the row and column where no subscript says it.
-Text element_of(const Difference& difference, const Run& run, int cell) {
+Text element_of(const Discrepancy& difference, const WatchedRun& run, int cell) {
   const Fit& fit = *difference.fit;
-  const Extent extent = difference.pairing.course->extent;
-  const Value& value = *run.recording.value(fit.variable, *difference.snapshot);
+  const Extent extent = difference.course().extent;
+  const Logged& value =
+      *run.recording.value(run.recording.index_of(fit.variable), *difference.wrong->snapshot);
   const bool is_printed = shown_name(fit).empty();
   Text name = is_printed
                   ? Text(messages::printed_board)
@@ -36,10 +39,10 @@ Text element_of(const Difference& difference, const Run& run, int cell) {
 bool explains(const Note& note, int cell) { return note.cell == cell || note.other_cell == cell; }
 
 // Later phases may leave the board as it is and yet be what the cell is about, as a fight is after a move.
-int telling_frame(const Difference& difference, int cell) {
-  const Course& course = *difference.pairing.course;
+int telling_frame(const Discrepancy& difference, int cell) {
+  const Course& course = difference.course();
   const std::vector<Frame>& frames = course.trace->frames();
-  int telling = difference.pairing.frame;
+  int telling = difference.wrong->frame;
   for (int frame = telling + 1;
        frame < std::ssize(course.boards) && frames[frame].step == frames[telling].step &&
        course.boards[frame] == course.boards[telling];
@@ -65,9 +68,9 @@ std::vector<Text> reasons_for(const Trace& trace, const Divergence& divergence, 
 }
 
 // One range for each function: "31-38 (`lowerWind`), 52".
-Text ranges_of(const std::vector<Suspect>& suspects, const Syntax& syntax) {
+Text ranges_of(const std::set<int>& lines_run, const Syntax& syntax) {
   std::map<int, LineRange> by_function;
-  for (const auto& [line, suspicion] : suspects) {
+  for (const int line : lines_run) {
     int statement = syntax.statement_on(line);
     if (statement != no_statement && syntax.statement(statement).kind != Statement::Kind::function)
       statement = syntax.enclosing(statement, Statement::Kind::function);
@@ -90,6 +93,35 @@ Text ranges_of(const std::vector<Suspect>& suspects, const Syntax& syntax) {
 
 Text value_text(const std::string& shown) { return shown == "-" ? Text(messages::empty) : Text(shown); }
 
+// A wrong number is drawn as its piece: with that label, or so many rows or columns away.
+void draw_piece(const Discrepancy& difference, Divergence& found) {
+  const Aspect& aspect = *difference.fit->aspect;
+  const Trace& trace = *difference.course().trace;
+  const View& view = trace.views()[aspect.layer->view];
+  Playback playback(trace);
+  playback.seek(difference.wrong->frame);
+  const auto values = playback.values(found.layer);
+  const auto is_piece = [&](Cell value) { return value != aspect.layer->blank; };
+  const int cell = static_cast<int>(std::ranges::find_if(values, is_piece) - values.begin());
+  const bool is_label = aspect.facet == Aspect::Facet::label;
+  const Cell actual = difference.wrong->board[0];
+  const Cell shift = is_label || actual == nothing ? 0 : actual - difference.expected[0];
+  const Cell row = cell / view.columns + (aspect.facet == Aspect::Facet::row ? shift : 0);
+  const Cell column = cell % view.columns + (aspect.facet == Aspect::Facet::column ? shift : 0);
+  const auto board_with = [&](Cell at, const std::string& label) {
+    std::vector<std::string> board(values.size(), "-");
+    if (at >= 0) board[at] = is_label ? label : "@";
+    return board;
+  };
+  const bool is_shown =
+      actual != nothing && row >= 0 && row < view.rows && column >= 0 && column < view.columns;
+  const int shown = is_shown ? static_cast<int>(row * view.columns + column) : -1;
+  found.expected_board = board_with(cell, found.expected_board[0]);
+  found.actual_board = board_with(shown, found.actual_board[0]);
+  found.cells = {cell};
+  if (is_shown && shown != cell) found.cells.push_back(shown);
+}
+
 }  // namespace
 
 Text name_of_step(const Trace& trace, int step) {
@@ -97,50 +129,47 @@ Text name_of_step(const Trace& trace, int step) {
 }
 
 std::vector<Match> matches_of(const Matcher& matcher, const Trace& trace) {
+  const std::vector<Fit>& fits = matcher.fits();
   std::vector<Match> matches;
-  for (const Fit& fit : matcher.fits()) {
-    const int layer = fit.aspect->courses.front().layer;
-    // Of all the fits of its variable and layer, the first speaks.
-    std::optional<int> right_step;
-    int wrong_step = std::numeric_limits<int>::max();
-    const Fit* first = nullptr;
-    for (const Fit& other : matcher.fits()) {
-      if (other.aspect != fit.aspect || shown_name(other) != shown_name(fit)) continue;
+  for (const Fit& fit : fits) {
+    if (&*std::ranges::find(fits, fit.aspect, &Fit::aspect) != &fit) continue;
+    int right_step = -1;
+    int wrong_step = most_compared_steps + 1;
+    for (const Fit& other : fits) {
       const Walk& one = other.walks.front();
-      const auto step_at = [&](int index) { return trace.frames()[one.frames[index]].step; };
-      if (first == nullptr) first = &other;
-      if (one.agreed > 0) right_step = std::max(right_step.value_or(0), step_at(one.agreed - 1));
-      if (one.differs) wrong_step = std::min(wrong_step, step_at(one.agreed));
+      if (other.aspect != fit.aspect) continue;
+      if (!one.right.empty()) right_step = std::max(right_step, trace.frames()[one.right.back().frame].step);
+      if (one.wrong) wrong_step = std::min(wrong_step, trace.frames()[one.wrong->frame].step);
     }
-    if (first != &fit || (!right_step && wrong_step > most_compared_steps)) continue;
-    const int step = std::min(right_step.value_or(-1), wrong_step - 1);
+    if (right_step < 0 && wrong_step > most_compared_steps) continue;
+    const int step = std::min(right_step, wrong_step - 1);
     const Text name =
         shown_name(fit).empty() ? Text(messages::printed_board) : messages::code(shown_name(fit));
-    matches.push_back({layer, step,
+    matches.push_back({fit.aspect->courses.front().layer, step,
                        step < 0 ? messages::holds_wrongly(name, title_of(*fit.aspect))
                                 : messages::holds(name, title_of(*fit.aspect), name_of_step(trace, step))});
   }
   return matches;
 }
 
-Divergence divergence_of(const Difference& difference, const Run& run, const Blame& blame,
+Divergence divergence_of(const Discrepancy& difference, const WatchedRun& run, const Blame& blame,
                          const Syntax& syntax, Bags& bags) {
   const Fit& fit = *difference.fit;
-  const auto& [course, compared_frame, actual] = difference.pairing;
-  const int cell = blame.write ? blame.write->cell : difference.cells.front();
-  const int frame = telling_frame(difference, cell);
+  const int cell = blame.cell.value_or(difference.cells.front());
+  const int frame = fit.aspect->is_number() ? difference.wrong->frame : telling_frame(difference, cell);
   Divergence found{.frame = frame,
-                   .step = run.trace->frames()[frame].step,
-                   .layer = course->layer,
+                   .step = difference.course().step_of(frame),
+                   .layer = difference.course().layer,
                    .cells = difference.cells,
                    .variable = shown_name(fit),
-                   .line = blame.write ? blame.write->line : 0};
+                   .line = blame.line,
+                   .lines = blame.suspects};
   std::stable_partition(found.cells.begin(), found.cells.end(), [&](int other) { return other == cell; });
   const bool as_letters = fit.aspect->layer->look == Look::letter;
-  for (const Cell value : *actual) found.actual_board.push_back(bags.text_of(value, as_letters));
+  for (const Cell value : difference.wrong->board)
+    found.actual_board.push_back(bags.text_of(value, as_letters));
   for (const Cell value : difference.expected)
     found.expected_board.push_back(bags.text_of(value, as_letters));
-  for (const Suspect& suspect : blame.suspects) found.lines.push_back(suspect.line);
 
   const Text when = found.step == 0 ? Text(messages::at_start)
                                     : messages::after_phase(name_of_step(*run.trace, found.step),
@@ -148,10 +177,11 @@ Divergence divergence_of(const Difference& difference, const Run& run, const Bla
   std::vector<Text> sentences{
       messages::should_be(when, element_of(difference, run, cell), title_of(*fit.aspect),
                           value_text(found.expected_board[cell]), value_text(found.actual_board[cell]))};
-  if (blame.write) sentences.push_back(messages::written_by(found.line));
-  if (!blame.suspects.empty())
-    sentences.push_back(messages::ran_meanwhile(ranges_of(blame.suspects, syntax)));
+  if (blame.cell) sentences.push_back(messages::written_by(found.line));
+  if (!blame.lines_run.empty())
+    sentences.push_back(messages::ran_meanwhile(ranges_of(blame.lines_run, syntax)));
   found.summary = joined(sentences, " ");
+  if (fit.aspect->is_number()) draw_piece(difference, found);
   found.reasons = reasons_for(*run.trace, found, difference.right_frame);
   if (blame.place)
     found.place =

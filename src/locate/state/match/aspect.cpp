@@ -19,16 +19,24 @@ int layer_named(const Trace& trace, std::string_view name) {
 
 std::size_t fields_in(const Layer& layer) { return std::max<std::size_t>(layer.fields.size(), 1); }
 
+using Facet = Aspect::Facet;
+
 Board board_of(const Trace& trace, std::span<const std::int64_t> values, const Aspect& aspect, Bags& bags) {
   Board board(values.begin(), values.end());
+  if (aspect.is_number()) {
+    const auto piece = std::ranges::find_if(board, [&](Cell cell) { return cell != aspect.layer->blank; });
+    if (piece == board.end()) return {nothing};
+    const auto [row, column] =
+        std::div(static_cast<int>(piece - board.begin()), trace.views()[aspect.layer->view].columns);
+    return {aspect.facet == Facet::row ? row : aspect.facet == Facet::column ? column : *piece};
+  }
   if (aspect.layer->look != Look::stack) return board;
-  const std::size_t fields = fields_in(*aspect.layer);
   for (Cell& cell : board) {
     const auto items = trace.items(cell);
     std::vector<std::int64_t> numbers;
-    for (std::size_t at = std::max(aspect.field, 0); at < items.size(); at += fields)
+    for (std::size_t at = aspect.field; at < items.size(); at += fields_in(*aspect.layer))
       numbers.push_back(items[at]);
-    cell = aspect.field == item_count ? std::ssize(numbers) : bags.cell_of(std::move(numbers));
+    cell = aspect.facet == Facet::heights ? std::ssize(numbers) : bags.cell_of(std::move(numbers));
   }
   return board;
 }
@@ -37,13 +45,16 @@ Course course_of(const Trace& trace, const Aspect& aspect, Bags& bags) {
   Course course{&trace, layer_named(trace, aspect.layer->name)};
   if (course.layer < 0) return course;
   const View& view = trace.views()[trace.layers()[course.layer].view];
-  course.extent = {view.rows, view.columns};
+  const int margin = aspect.layer->view == 0 ? 0 : trace.views().front().rows;
+  course.extent = aspect.is_number() ? Extent{1, 1} : Extent{view.rows, view.columns, margin};
+  // Where a run gives up, programs do so at different points of its last step.
+  const int last_step = std::max(trace.compared_steps, trace.sparse ? 0 : trace.frames().back().step - 1);
   const int other = layer_named(trace, aspect.layer->printing.or_else);
   Playback playback(trace);
   for (int frame = 0, step = 0; frame < std::ssize(trace.frames()); ++frame) {
     const bool starts_step = std::exchange(step, trace.frames()[frame].step) != step;
     const bool is_full = course.boards.size() * trace.cells_of(course.layer) > most_cells_in_a_course;
-    if (step > std::min(trace.compared_steps, most_compared_steps) || (starts_step && is_full)) break;
+    if (step > std::min(last_step, most_compared_steps) || (starts_step && is_full)) break;
     playback.seek(frame);
     course.boards.push_back(board_of(trace, playback.values(course.layer), aspect, bags));
     course.alternatives.push_back(
@@ -72,15 +83,18 @@ std::vector<int> frames_of(const Course& course, const Timeline& timeline) {
   for (int at = 0; at < std::ssize(course.boards); ++at) {
     const std::vector<Frame>& frames = course.trace->frames();
     const bool ends_step = at + 1 == std::ssize(frames) || frames[at + 1].step != frames[at].step;
-    const bool is_due = timeline.phase.empty() ? ends_step : frames[at].phase->name == timeline.phase;
+    const bool is_due = timeline.phase.empty()
+                            ? ends_step
+                            : frames[at].phase->name == timeline.phase && !course.is_past_a_choice(at);
     if (frames[at].step == 0 ? timeline.from_start && ends_step : is_due) chosen.push_back(at);
   }
   return chosen;
 }
 
-Aspect aspect_of(const Layer& layer, int field, std::span<const Trace* const> traces, Bags& bags) {
+Aspect aspect_of(Aspect aspect, std::span<const Trace* const> traces, Bags& bags) {
   constexpr std::size_t plenty = 100;
-  Aspect aspect{&layer, field, layer.look == Look::stack && field != item_count ? nothing : layer.blank};
+  const bool is_stack = aspect.layer->look == Look::stack && aspect.facet == Facet::cells;
+  aspect.blank = is_stack || aspect.is_number() ? nothing : aspect.layer->blank;
   std::set<Cell> values;
   for (const Trace* trace : traces) {
     aspect.courses.push_back(course_of(*trace, aspect, bags));
@@ -108,11 +122,24 @@ bool has_boards(const Trace& trace) {
 
 std::vector<Aspect> aspects_of(std::span<const Trace* const> traces, Bags& bags) {
   std::vector<Aspect> aspects;
+  // The headings and details that come after an actor are that piece's.
+  bool is_of_piece = false;
   for (const Layer& layer : traces.front()->layers()) {
+    is_of_piece = layer.look == Look::actor ||
+                  (is_of_piece && (layer.look == Look::heading || layer.look == Look::detail));
     if (!is_held(*traces.front(), layer)) continue;
-    for (std::size_t field = 0; field < fields_in(layer); ++field)
-      aspects.push_back(aspect_of(layer, static_cast<int>(field), traces, bags));
-    if (layer.look == Look::stack) aspects.push_back(aspect_of(layer, item_count, traces, bags));
+    const auto add = [&](Facet facet, int field = 0) {
+      aspects.push_back(aspect_of({&layer, facet, field}, traces, bags));
+    };
+    if (layer.look == Look::actor) {
+      for (const Facet facet : {Facet::row, Facet::column, Facet::label}) add(facet);
+    } else if (is_of_piece) {
+      add(Facet::label);
+    } else {
+      for (std::size_t field = 0; field < fields_in(layer); ++field)
+        add(Facet::cells, static_cast<int>(field));
+      if (layer.look == Look::stack) add(Facet::heights);
+    }
   }
   std::erase_if(aspects, [](const Aspect& aspect) { return aspect.timelines.empty(); });
   return aspects;

@@ -20,6 +20,10 @@ struct Course {
   // For each frame. Where the statement leaves a choice, the alternative is as right.
   std::vector<Board> boards;
   std::vector<Board> alternatives;
+
+  int step_of(int frame) const { return trace->frames()[frame].step; }
+  // A search has chosen among branches, so a program comes to this frame at a time of its own.
+  bool is_past_a_choice(int frame) const { return step_of(frame) > trace->compared_steps; }
 };
 
 // When a site sees the board: after each phase of one name, or at the end of each step.
@@ -29,15 +33,21 @@ struct Timeline {
   std::vector<std::vector<int>> frames;  // for each run
 };
 
-// A layer that programs hold. A layer of stacks gives one for each field, and one for their heights.
+// What programs hold of a layer. Stacks give one aspect for each field, and one for their heights. A single
+// piece gives three numbers, each a board of one cell.
 struct Aspect {
+  enum class Facet { cells, heights, row, column, label };
+
   const Layer* layer = nullptr;
-  int field = 0;  // or item_count
+  Facet facet = Facet::cells;
+  int field = 0;
   Cell blank = 0;
   std::size_t distinct_values = 0;
   std::vector<Course> courses;  // for each run
   // Where two fit a site equally well, the earlier is the likelier.
   std::vector<Timeline> timelines;
+
+  bool is_number() const { return facet >= Facet::row; }
 };
 
 bool has_boards(const Trace& trace);

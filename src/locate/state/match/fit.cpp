@@ -5,75 +5,114 @@
 namespace banrye::locate::state {
 namespace {
 
-void drop_repeats(Walk& one, const Course& course) {
-  const auto same_visit = [](const Visit& a, const Visit& b) { return *a.board == *b.board; };
-  const auto same_frame = [&](int a, int b) { return course.boards[a] == course.boards[b]; };
-  one.visits.erase(std::unique(one.visits.begin(), one.visits.end(), same_visit), one.visits.end());
-  one.frames.erase(std::unique(one.frames.begin(), one.frames.end(), same_frame), one.frames.end());
+// The visits and frames of one run that are still to be paired.
+struct Ahead {
+  std::span<const std::pair<const Snapshot*, const Logged*>> visits;
+  std::span<const int> frames;
+  // The program went on after the log's last visit.
+  bool is_cut_off = false;
+};
+
+std::optional<Sighting> next_sighting(const Fit& fit, const Walk& one, const Course& course, Ahead& ahead,
+                                      BoardReader& read) {
+  auto& visits = ahead.visits;
+  auto& frames = ahead.frames;
+  const auto board_at = [&](std::size_t visit) -> const Board& {
+    return read(visits[visit].second, course.extent);
+  };
+  if (fit.skips_repeats && !one.right.empty()) {
+    const Sighting& last = one.right.back();
+    while (!visits.empty() && board_at(0) == last.board) visits = visits.subspan(1);
+    while (!frames.empty() && course.boards[frames[0]] == course.boards[last.frame])
+      frames = frames.subspan(1);
+  }
+  if (one.wrong || visits.empty() || frames.empty()) return std::nullopt;
+  std::size_t visit = 0;
+  if (course.is_past_a_choice(frames[0])) {
+    std::vector<std::size_t> misses;
+    for (std::size_t at = 0; at < visits.size(); ++at)
+      misses.push_back(fit.notation.refused({&course, frames[0], &board_at(at)}).size());
+    visit = std::ranges::min_element(misses) - misses.begin();
+    if (misses[visit] > 0 && ahead.is_cut_off) return std::nullopt;
+  }
+  Sighting sighting{visits[visit].first, frames[0], board_at(visit)};
+  visits = visits.subspan(visit + 1);
+  frames = frames.subspan(1);
+  return sighting;
 }
 
 // Only cells that change are evidence, since most of a board stays as it was. The first board counts whole.
-void take_visit(Fit& fit, Walk& one, const Course& course) {
-  const int index = one.agreed;
-  const Pairing pairing = one.pairing(course, index);
+void take(Sighting sighting, Fit& fit, Walk& one, const Course& course) {
   const Notation& notation = fit.notation;
+  const int earlier = one.right.empty() ? 0 : one.right.back().frame;
   int explained = 0;
   int changes = 0;
   int unexplained = 0;
+  bool differs = false;
   Cell last_value = nothing;
   bool is_varied = false;
-  for (int cell = 0; cell < std::ssize(*pairing.actual); ++cell) {
-    if (notation.is_free(course, pairing.frame, cell)) continue;
-    const Cell expected = notation.written(course, pairing.frame, cell);
-    const Cell before = notation.written(course, index == 0 ? 0 : one.frames[index - 1], cell);
-    const Cell actual = (*pairing.actual)[cell];
-    if (actual == expected) {
+  for (int cell = 0; cell < std::ssize(sighting.board); ++cell) {
+    if (notation.is_free(course, sighting.frame, cell)) continue;
+    const Cell expected = notation.written(course, sighting.frame, cell);
+    const Cell before = notation.written(course, earlier, cell);
+    const Cell actual = sighting.board[cell];
+    if (actual != expected && !notation.accepts(sighting.pairing(course), cell)) {
+      differs = true;
+      // A cell that was to change and did, though to something else, speaks neither for nor against.
+      unexplained += expected != before && actual != before ? 0 : 1;
+    } else if (actual == expected || (!one.right.empty() && actual != one.right.back().board[cell])) {
       if (expected != notation.blank()) {
         is_varied = is_varied || (last_value != nothing && last_value != expected);
         last_value = expected;
       }
       changes += expected != before ? 1 : 0;
-      explained += expected != (index == 0 ? notation.blank() : before) ? 1 : 0;
-    } else if (!notation.accepts(pairing, cell)) {
-      one.differs = true;
-      // A cell that was to change and did, though to something else, speaks neither for nor against.
-      unexplained += expected != before && actual != before ? 0 : 1;
+      explained += expected != (one.right.empty() ? notation.blank() : before) ? 1 : 0;
     }
   }
   fit.score += explained - unexplained;
-  if (one.differs) {
+  if (differs) {
     fit.score_of_misses += changes - unexplained;
+    one.wrong = std::move(sighting);
     return;
   }
   fit.score += changes > 0 ? 2 : 0;
   fit.tells_values = fit.tells_values || is_varied;
   one.changes += changes;
-  if (changes > 0) one.last_change = index;
-  ++one.agreed;
+  if (changes > 0) one.last_change = static_cast<int>(one.right.size());
+  one.right.push_back(std::move(sighting));
 }
 
 }  // namespace
 
-void walk(Fit& fit, const std::vector<std::vector<Visit>>& visits) {
+const Board& BoardReader::operator()(const Logged* value, Extent extent) {
+  const auto [found, is_new] = boards_.try_emplace({value, extent.rows, extent.columns});
+  if (is_new) found->second = reading_.read(*value, extent, bags_);
+  return found->second;
+}
+
+void walk(Fit& fit, const Series& series, std::size_t first_visit, BoardReader& read) {
   const std::vector<Course>& courses = fit.aspect->courses;
-  for (std::size_t run = 0; run < visits.size(); ++run) {
-    fit.walks.push_back({visits[run], fit.timeline->frames[run]});
-    if (fit.skips_repeats) drop_repeats(fit.walks.back(), courses[run]);
+  std::vector<Ahead> ahead;
+  for (std::size_t run = 0; run < series.size(); ++run) {
+    const std::span visits = std::span(series[run]).subspan(std::min(first_visit, series[run].size()));
+    const std::vector<int>& frames = fit.timeline->frames[run];
+    ahead.push_back({visits, frames, !visits.empty() && visits.back().first->is_cut_off});
+    fit.walks.push_back(
+        {.keeps_pace = !frames.empty() && std::abs(std::ssize(visits) - std::ssize(frames)) <= 1});
   }
   // All runs advance together, so that a notation is learnt from the earliest boards, which are likeliest
   // right.
-  for (int index = 0;; ++index) {
-    std::vector<std::size_t> going;
-    std::vector<Pairing> pairings;
-    for (std::size_t run = 0; run < visits.size(); ++run) {
-      const Walk& one = fit.walks[run];
-      if (one.differs || index >= std::min(std::ssize(one.visits), std::ssize(one.frames))) continue;
-      going.push_back(run);
-      pairings.push_back(one.pairing(courses[run], index));
+  std::vector<std::optional<Sighting>> next(series.size());
+  for (std::vector<Pairing> pairings;; pairings.clear()) {
+    for (std::size_t run = 0; run < series.size(); ++run) {
+      next[run] = next_sighting(fit, fit.walks[run], courses[run], ahead[run], read);
+      if (next[run]) pairings.push_back(next[run]->pairing(courses[run]));
     }
-    if (going.empty()) break;
+    if (pairings.empty()) break;
     fit.notation.learn(pairings);
-    for (const std::size_t run : going) take_visit(fit, fit.walks[run], courses[run]);
+    for (std::size_t run = 0; run < series.size(); ++run) {
+      if (next[run]) take(std::move(*next[run]), fit, fit.walks[run], courses[run]);
+    }
   }
   // What a guess is free to choose, it pays for.
   if (fit.notation.kind() == Notation::Kind::table) fit.score -= fit.notation.marks();

@@ -3,33 +3,47 @@
 #pragma once
 
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "locate/state/match/notation.hpp"
 
 namespace banrye::locate::state {
 
-struct Visit {
+// One variable at one site: for each run, its value at each visit.
+using Series = std::vector<std::vector<std::pair<const Snapshot*, const Logged*>>>;
+
+// Reads each value once, and only when it is asked for.
+class BoardReader {
+ public:
+  BoardReader(const Reading& reading, Bags& bags) : reading_(reading), bags_(bags) {}
+  const Board& operator()(const Logged* value, Extent extent);
+
+ private:
+  const Reading& reading_;
+  Bags& bags_;
+  std::map<std::tuple<const Logged*, int, int>, Board> boards_;
+};
+
+// A board of the program's, and the frame that it stands for.
+struct Sighting {
   const Snapshot* snapshot;
-  const Board* board;
+  int frame;
+  Board board;
+
+  // In the order of the right run, and then of the program's.
+  std::pair<int, std::int64_t> moment() const { return {frame, snapshot->tick}; }
+  Pairing pairing(const Course& course) const { return {&course, frame, &board}; }
 };
 
 // How far one run's visits went with its frames.
 struct Walk {
-  std::vector<Visit> visits;
-  std::vector<int> frames;
-  int agreed = 0;
-  bool differs = false;  // at the visit after those
-  int changes = 0;       // cells that changed rightly on the way
-  int last_change = -1;  // the visit that showed the last of them
-
-  // In the order of the right run, and then of the program's.
-  std::pair<int, std::int64_t> moment(int index) const {
-    return {frames[index], visits[index].snapshot->tick};
-  }
-  Pairing pairing(const Course& course, int index) const {
-    return {&course, frames[index], visits[index].board};
-  }
+  std::vector<Sighting> right;
+  std::optional<Sighting> wrong;  // the next one
+  int changes = 0;                // cells that changed rightly on the way
+  int last_change = -1;           // the sighting that showed the last of them
+  // The site is reached once for each frame, give or take a loop's exit.
+  bool keeps_pace = false;
 };
 
 struct Fit {
@@ -49,7 +63,7 @@ struct Fit {
   bool tells_values = false;
 };
 
-// Fills in the walks and scores of a fit, from each run's visits.
-void walk(Fit& fit, const std::vector<std::vector<Visit>>& visits);
+// Fills in the walks and scores of a fit, from this visit of each run on.
+void walk(Fit& fit, const Series& series, std::size_t first_visit, BoardReader& read);
 
 }  // namespace banrye::locate::state

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <optional>
-#include <set>
 #include <span>
 #include <vector>
 
@@ -12,44 +11,41 @@
 namespace banrye::locate::state {
 
 // The program on one input, and the right run.
-struct Run {
+struct WatchedRun {
   const Trace* trace = nullptr;
   Recording recording;
   Answer answer = Answer::unknown;
 };
 
 // In the first run.
-struct Difference {
+struct Discrepancy {
   const Fit* fit;
-  Pairing pairing;
-  const Snapshot* snapshot;
+  const Sighting* wrong;
   std::vector<int> cells;
   // The program's board with those cells put right, in its own notation.
   Board expected;
-  // The last moment at which the program was seen to be right.
-  std::int64_t right_tick = 0;
+  // The last moment at which this aspect was seen to be right.
   int right_frame = -1;
+  std::int64_t right_tick = 0;
+
+  const Course& course() const { return fit->aspect->courses.front(); }
 };
 
 class Matcher {
  public:
   // The first run is the one asked about. A tiny input shows too little of what each variable is, so the
   // others show that. They must outlive the matcher.
-  explicit Matcher(std::span<const Run> runs);
+  explicit Matcher(std::span<const WatchedRun> runs);
   Matcher(const Matcher&) = delete;
   Matcher& operator=(const Matcher&) = delete;
 
   // The guesses that hold, the best first.
   const std::vector<Fit>& fits() const { return fits_; }
-  std::optional<Difference> first_difference() const;
+  std::optional<Discrepancy> first_difference() const;
   Bags& bags() { return bags_; }
 
  private:
-  void find_last_right(Difference& difference) const;
-
-  std::span<const Run> runs_;
   Bags bags_;
-  std::set<Board> boards_;
   std::vector<Aspect> aspects_;
   std::vector<Fit> fits_;
 };

@@ -16,7 +16,6 @@ struct Vote {
   }
 };
 
-int step_of(const Course& course, int frame) { return course.trace->frames()[frame].step; }
 std::int64_t full_of(const Course& course) { return course.trace->layers()[course.layer].full; }
 
 }  // namespace
@@ -24,8 +23,9 @@ std::int64_t full_of(const Course& course) { return course.trace->layers()[cours
 std::vector<Notation::Kind> Notation::kinds_for(const Aspect& aspect) {
   constexpr std::size_t most_marks = 9;
   if (aspect.layer->printing.countdown) return {Kind::same, Kind::expiry, Kind::birth, Kind::age};
-  if (aspect.distinct_values <= most_marks && aspect.layer->look != Look::stack)
-    return {Kind::same, Kind::table};
+  const bool has_codes =
+      aspect.is_number() ? !aspect.layer->arrows.empty() : aspect.layer->look != Look::stack;
+  if (aspect.distinct_values <= most_marks && has_codes) return {Kind::same, Kind::table};
   return {Kind::same};
 }
 
@@ -33,7 +33,8 @@ Notation::Notation(const Aspect& aspect, Kind kind, Bags& bags)
     : aspect_(&aspect), kind_(kind), bags_(&bags) {
   const Layer& layer = *aspect.layer;
   const bool may_shift = layer.printing.renamed || layer.printing.countdown || !layer.arrows.empty();
-  if (!may_shift || aspect.field == item_count) shift_ = 0;
+  const bool is_position = aspect.facet == Aspect::Facet::row || aspect.facet == Aspect::Facet::column;
+  if (!is_position && (!may_shift || aspect.facet == Aspect::Facet::heights)) shift_ = 0;
 }
 
 void Notation::learn(std::span<const Pairing> pairings) {
@@ -46,7 +47,7 @@ void Notation::learn(std::span<const Pairing> pairings) {
       if (takes_mark(value)) {
         if (mark_of(value) == nullptr) marks[value].add((*actual)[cell]);
       } else if (!shift_ && is_number(value) && is_number((*actual)[cell])) {
-        shift.add((*actual)[cell] - unshifted(value, step_of(*course, frame), full_of(*course)));
+        shift.add((*actual)[cell] - unshifted(value, course->step_of(frame), full_of(*course)));
       }
     }
   }
@@ -58,24 +59,34 @@ void Notation::learn(std::span<const Pairing> pairings) {
 }
 
 Cell Notation::written(const Course& course, int frame, int cell) const {
-  return write(course.boards[frame][cell], step_of(course, frame), full_of(course));
+  return write(course.boards[frame][cell], course.step_of(frame), full_of(course));
 }
 
 bool Notation::is_free(const Course& course, int frame, int cell) const {
-  return aspect_->layer->printing.may_be_stale && course.boards[frame][cell] == aspect_->blank;
+  return (aspect_->layer->printing.may_be_stale || aspect_->is_number()) &&
+         course.boards[frame][cell] == aspect_->blank;
 }
 
 bool Notation::accepts(const Pairing& pairing, int cell) const {
   const auto& [course, frame, board] = pairing;
+  if (is_free(*course, frame, cell)) return true;
   const Cell actual = (*board)[cell];
   for (const Cell value : {course->boards[frame][cell], course->alternatives[frame][cell]}) {
-    const Cell expected = write(value, step_of(*course, frame), full_of(*course));
+    const Cell expected = write(value, course->step_of(frame), full_of(*course));
     const bool is_blank = value == aspect_->blank;
     if (actual == expected || (is_blank && looks_blank(actual))) return true;
     // A piece that has left may linger in a list, on any cell.
     if (aspect_->layer->printing.may_be_stale && (is_blank || bags_->holds(actual, expected))) return true;
   }
   return false;
+}
+
+std::vector<int> Notation::refused(const Pairing& pairing) const {
+  std::vector<int> cells;
+  for (int cell = 0; cell < std::ssize(*pairing.actual); ++cell) {
+    if (!accepts(pairing, cell)) cells.push_back(cell);
+  }
+  return cells;
 }
 
 bool Notation::loses_values() const {
@@ -89,7 +100,7 @@ bool Notation::loses_values() const {
 }
 
 bool Notation::takes_mark(Cell value) const {
-  return kind_ == Kind::table || value == aspect_->blank || value < 0;
+  return kind_ == Kind::table || value == aspect_->blank || (value < 0 && !aspect_->is_number());
 }
 
 const Cell* Notation::mark_of(Cell value) const {

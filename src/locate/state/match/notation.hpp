@@ -39,6 +39,7 @@ class Notation {
   Cell blank() const { return write(aspect_->blank, 0, 0); }
   bool is_free(const Course& course, int frame, int cell) const;
   bool accepts(const Pairing& pairing, int cell) const;
+  std::vector<int> refused(const Pairing& pairing) const;
 
   Kind kind() const { return kind_; }
   int marks() const { return static_cast<int>(marks_.size()); }

@@ -12,17 +12,20 @@
 namespace banrye::locate::state {
 
 // From a value to the numbers in it: positions of items or fields, and these two.
-using Path = std::vector<int>;
+using Subscripts = std::vector<int>;
 inline constexpr int every_item = -1;
 inline constexpr int item_count = -2;
 
 struct Extent {
   int rows = 0;
   int columns = 0;
+  // A later view may lie in one array with the first, below it or to its right: so far in.
+  int margin = 0;
 };
 
 struct Reading {
   enum class Form {
+    number,  // a board of one cell
     grid,    // v[row][column]
     flat,    // v[row * columns + column]
     pieces,  // a list, set or dictionary of things that know their row and column
@@ -31,27 +34,28 @@ struct Reading {
   enum class Label { field, index, count };
 
   Form form = Form::grid;
-  Path part;  // where the board is in the variable, as in self.board or boards[1]
+  Subscripts part;  // where the board is in the variable, as in self.board or boards[1]
   int row_offset = 0;
   int column_offset = 0;
   bool transposed = false;
-  Path inside;  // a cell or a piece
+  Subscripts inside;  // a cell or a piece
 
   // For pieces only. One whose `flag` is not `flag_value` has left the board.
-  Path row;
-  Path column;
+  Subscripts row;
+  Subscripts column;
   Label label = Label::field;
-  std::optional<Path> flag;
+  std::optional<Subscripts> flag;
   int flag_value = 0;
 
-  Board read(const Value& value, Extent extent, Bags& bags) const;
+  Board read(const Logged& value, Extent extent, Bags& bags) const;
   // "[4][5].size", to follow the variable's name. For pieces, only the way to their list.
-  std::string subscripts(const Value& value, Extent extent, int cell) const;
+  std::string subscripts(const Logged& value, Extent extent, int cell) const;
 
   bool operator==(const Reading&) const = default;
 };
 
-// All that suit the shape of these values of one variable, the plainest first.
-std::vector<Reading> readings_of(std::span<const Value* const> samples, Extent largest);
+// All that suit the shape of these values of one variable, the plainest first. An extent of one cell asks
+// for numbers.
+std::vector<Reading> readings_of(std::span<const Logged* const> samples, Extent largest);
 
 }  // namespace banrye::locate::state

@@ -68,13 +68,13 @@ Outlines early_outlines(const Course& course) {
   return outlines;
 }
 
-Outlines outlines_under(const Reading& reading, const std::vector<Opening>& openings, Extent extent,
+Outlines outlines_under(const Reading& reading, const std::vector<FirstValues>& openings, Extent extent,
                         Bags& bags) {
-  std::map<const Value*, Board> boards;
+  std::map<const Logged*, Board> boards;
   Outlines outlines;
-  for (const Opening& opening : openings) {
+  for (const FirstValues& opening : openings) {
     const Board* earlier = nullptr;
-    for (const Value* value : opening) {
+    for (const Logged* value : opening) {
       const auto [entry, is_new] = boards.try_emplace(value);
       if (is_new) entry->second = reading.read(*value, extent, bags);
       outlines.add(entry->second, std::exchange(earlier, &entry->second));
@@ -83,14 +83,14 @@ Outlines outlines_under(const Reading& reading, const std::vector<Opening>& open
   return outlines;
 }
 
-}  // namespace
-
-Extent extent_of(const std::vector<const Aspect*>& aspects, std::size_t run) {
+Extent extent_in(const std::vector<const Aspect*>& aspects, std::size_t run) {
   for (const Aspect* aspect : aspects) {
     if (aspect->courses[run].layer >= 0) return aspect->courses[run].extent;
   }
   return {};
 }
+
+}  // namespace
 
 double likeness_of(const Board& one, const Board& other) {
   const Outline edges = edges_of(one);
@@ -99,16 +99,16 @@ double likeness_of(const Board& one, const Board& other) {
 }
 
 std::vector<Candidate> candidates_among(const std::vector<const Aspect*>& aspects,
-                                        const std::vector<std::vector<Opening>>& openings, Bags& bags) {
+                                        const std::vector<std::vector<FirstValues>>& openings, Bags& bags) {
   constexpr std::size_t sieved_runs = 4;
   constexpr double least_likeness = 0.5;
   constexpr double margin = 0.1;
-  std::vector<const Value*> samples;
+  std::vector<const Logged*> samples;
   std::vector<std::size_t> runs;
   for (std::size_t run = openings.size(); run-- > 0 && runs.size() < sieved_runs;) {
-    std::set<const Value*> seen;
-    for (const Opening& opening : openings[run]) {
-      for (const Value* value : opening) {
+    std::set<const Logged*> seen;
+    for (const FirstValues& opening : openings[run]) {
+      for (const Logged* value : opening) {
         if (seen.insert(value).second) samples.push_back(value);
       }
     }
@@ -116,10 +116,16 @@ std::vector<Candidate> candidates_among(const std::vector<const Aspect*>& aspect
   }
   Extent largest;
   for (const std::size_t run : runs) {
-    const auto [rows, columns] = extent_of(aspects, run);
-    largest = {std::max(largest.rows, rows), std::max(largest.columns, columns)};
+    const Extent one = extent_in(aspects, run);
+    largest = {std::max(largest.rows, one.rows), std::max(largest.columns, one.columns), one.margin};
   }
   const std::vector<Reading> readings = readings_of(samples, largest);
+  std::vector<Candidate> candidates;
+  candidates.reserve(readings.size());
+  const bool are_numbers = aspects.front()->is_number();
+  for (const Reading& reading : readings)
+    candidates.push_back({reading, are_numbers ? aspects : std::vector<const Aspect*>()});
+  if (are_numbers || readings.empty()) return candidates;
 
   std::vector likeness(aspects.size(), std::vector<double>(readings.size()));
   std::vector<int> telling_runs(aspects.size());
@@ -130,16 +136,13 @@ std::vector<Candidate> candidates_among(const std::vector<const Aspect*>& aspect
       telling_runs[aspect] += expected.back().edges.empty() && expected.back().changes.empty() ? 0 : 1;
     }
     for (std::size_t index = 0; index < readings.size(); ++index) {
-      const Outlines actual = outlines_under(readings[index], openings[run], extent_of(aspects, run), bags);
+      const Outlines actual = outlines_under(readings[index], openings[run], extent_in(aspects, run), bags);
       for (std::size_t aspect = 0; aspect < aspects.size(); ++aspect)
         likeness[aspect][index] += expected[aspect].best_overlap(actual);
     }
   }
 
-  std::vector<Candidate> candidates;
-  candidates.reserve(readings.size());
-  for (const Reading& reading : readings) candidates.push_back({reading});
-  for (std::size_t aspect = 0; aspect < aspects.size() && !readings.empty(); ++aspect) {
+  for (std::size_t aspect = 0; aspect < aspects.size(); ++aspect) {
     const double whole = std::max(telling_runs[aspect], 1);
     const double least =
         std::max(least_likeness * whole, std::ranges::max(likeness[aspect]) - margin * whole);

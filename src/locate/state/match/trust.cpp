@@ -13,20 +13,33 @@ int count_runs(const Fit& fit, Test test) {
 }
 
 int differences_of(const Fit& fit) {
-  return count_runs(fit, [](const Walk& one, auto) { return one.differs; });
+  return count_runs(fit, [](const Walk& one, auto) { return one.wrong.has_value(); });
 }
-bool is_followed(const Walk& one) { return !one.differs && one.changes > 0; }
+bool is_followed(const Walk& one) { return !one.wrong && one.changes > 0; }
 bool is_table(const Fit& fit) { return fit.notation.kind() == Notation::Kind::table; }
 bool may_be_stale(const Fit& fit) { return fit.aspect->layer->printing.may_be_stale; }
 bool is_cut_off(const Fit& fit) {
   return fit.aspect->courses.front().trace->compared_steps < most_compared_steps;
 }
 
+// Any loop's counter follows a number that goes steadily up, so only the changes of its pace are evidence.
+int swerves_in(const Walk& one) {
+  int swerves = 0;
+  for (std::size_t at = 2; at < one.right.size(); ++at) {
+    const Cell older = one.right[at - 2].board[0];
+    const Cell old = one.right[at - 1].board[0];
+    const Cell now = one.right[at].board[0];
+    swerves += older != nothing && old != nothing && now != nothing && now - old != old - older ? 1 : 0;
+  }
+  return swerves;
+}
+
 // It has followed real changes, exactly and on several inputs.
 bool is_proven(const Fit& fit) {
   constexpr int least_changes = 6;
   int changes = is_table(fit) ? -2 * fit.notation.marks() : 0;
-  for (const Walk& one : fit.walks) changes += one.changes;
+  for (const Walk& one : fit.walks)
+    changes += fit.aspect->is_number() ? swerves_in(one) - (one.wrong ? 1 : 0) : one.changes;
   return changes >= least_changes &&
          count_runs(fit, [](const Walk& one, auto) { return one.changes > 0; }) >= 2;
 }
@@ -34,8 +47,8 @@ bool is_proven(const Fit& fit) {
 // It starts as the board does. This is all that is known of a program that goes wrong in every first step.
 bool is_anchored(const Fit& fit) {
   constexpr int least_runs = 3;
-  const int right = count_runs(fit, [](const Walk& one, auto) { return one.agreed > 0; });
-  const int wrong = count_runs(fit, [](const Walk& one, auto) { return one.agreed == 0 && one.differs; });
+  const int right = count_runs(fit, [](const Walk& one, auto) { return !one.right.empty(); });
+  const int wrong = count_runs(fit, [](const Walk& one, auto) { return one.right.empty() && one.wrong; });
   return fit.timeline->from_start && !is_table(fit) && right >= least_runs && right >= 3 * wrong;
 }
 
@@ -45,12 +58,9 @@ bool is_recognised(const Fit& fit) {
   return (is_proven(fit) || is_anchored(fit)) && (fit.tells_values || !needs_values);
 }
 
-// Its site is reached once for each of its frames, give or take the loop's exit.
 bool keeps_pace(const Fit& fit) {
-  const int paced = count_runs(fit, [](const Walk& one, auto) {
-    return !one.frames.empty() && std::abs(std::ssize(one.visits) - std::ssize(one.frames)) <= 1;
-  });
-  return is_cut_off(fit) || 3 * paced >= std::ssize(fit.walks);
+  return is_cut_off(fit) ||
+         3 * std::ranges::count(fit.walks, true, &Walk::keeps_pace) >= std::ssize(fit.walks);
 }
 
 bool reads_alike(const Fit& one, const Fit& other) {
@@ -61,9 +71,9 @@ bool reads_alike(const Fit& one, const Fit& other) {
 bool comes_after_start(const Fit& fit, const std::vector<Fit>& fits) {
   return std::ranges::any_of(fits, [&](const Fit& other) {
     const auto is_later = [&](const Walk& one, std::size_t run) {
-      const Walk& start = other.walks[run];
-      return !one.visits.empty() && start.agreed > 0 &&
-             one.visits.front().snapshot->tick >= start.visits.front().snapshot->tick;
+      const std::vector<Sighting>& start = other.walks[run].right;
+      const Sighting* first = !one.right.empty() ? &one.right.front() : one.wrong ? &*one.wrong : nullptr;
+      return first != nullptr && !start.empty() && first->snapshot->tick >= start.front().snapshot->tick;
     };
     return other.aspect == fit.aspect && (is_anchored(other) || is_proven(other)) &&
            2 * count_runs(fit, is_later) > std::ssize(fit.walks);
@@ -74,52 +84,63 @@ bool has_evidence(const Fit& fit, const std::vector<Fit>& fits) {
   const auto vouches = [&](const Fit& other) {
     return other.aspect == fit.aspect && reads_alike(fit, other) && is_recognised(other);
   };
-  if (!std::ranges::any_of(fits, vouches)) return false;
+  // Many variables pass through a number's value, and only the best is the number.
+  if (fit.aspect->is_number()
+          ? !is_proven(fit) || !reads_alike(fit, *std::ranges::find(fits, fit.aspect, &Fit::aspect))
+          : !std::ranges::any_of(fits, vouches))
+    return false;
   const bool goes_on = count_runs(fit, [](const Walk& one, auto) { return one.last_change > 0; }) >= 2;
   // Any list is numbered in order at the start, and a pace of its own excuses much.
   if (fit.skips_repeats || fit.reading.label == Reading::Label::index)
-    return is_proven(fit) && goes_on &&
-           count_runs(fit, [](const Walk& one, auto) { return is_followed(one); }) >= differences_of(fit);
-  if (is_proven(fit)) return goes_on || keeps_pace(fit);
+    return is_proven(fit) && goes_on && std::ranges::count_if(fit.walks, is_followed) >= differences_of(fit);
+  if (is_proven(fit)) return (goes_on && !fit.aspect->is_number()) || keeps_pace(fit);
+  if (!keeps_pace(fit)) return false;
   const auto is_rival = [&](const Fit& other) {
-    return other.aspect == fit.aspect && other.timeline->from_start && !other.skips_repeats;
+    return other.aspect == fit.aspect && other.timeline->from_start && !other.skips_repeats &&
+           keeps_pace(other);
   };
   // With nothing but its start to go by, it must be the best of those that see the start.
   const bool is_near = fit.score_of_misses > 0 || (is_anchored(fit) && !may_be_stale(fit) &&
                                                    &*std::ranges::find_if(fits, is_rival) == &fit);
-  return is_near && !is_table(fit) && keeps_pace(fit) && comes_after_start(fit, fits);
+  return is_near && !is_table(fit) && comes_after_start(fit, fits);
 }
 
 // A fault shows in the answers. Boards that differ while the answers stay right are a way of working.
 bool goes_with_answers(const Fit& fit, std::span<const Answer> answers) {
-  const auto count = [&](Answer answer, bool differs) {
-    return count_runs(fit, [&](const Walk& one, std::size_t run) {
-      return answers[run] == answer && one.differs == differs;
-    });
+  const auto count = [&](Answer answer, auto test) {
+    return count_runs(fit,
+                      [&](const Walk& one, std::size_t run) { return answers[run] == answer && test(one); });
   };
-  const int followed = count_runs(fit, [&](const Walk& one, std::size_t run) {
-    return answers[run] == Answer::right && is_followed(one);
-  });
-  const int telling = differences_of(fit) - count(Answer::right, true);
-  const bool explains_all =
-      telling >= 2 && count(Answer::wrong, false) == 0 && followed > 0 && !may_be_stale(fit);
-  return explains_all || count(Answer::right, true) <= followed + telling;
+  const int harmless = count(Answer::right, [](const Walk& one) { return one.wrong.has_value(); });
+  const int unexplained = count(Answer::wrong, [](const Walk& one) { return !one.wrong; });
+  const int followed = count(Answer::right, is_followed);
+  const int telling = differences_of(fit) - harmless;
+  const bool explains_all = telling >= 2 && unexplained == 0 && followed > 0 && !may_be_stale(fit);
+  return explains_all || harmless <= followed + telling;
 }
 
 // A fault spreads. Were this layer often wrong, the best known one would not stay right to the end.
 bool goes_with_leader(const Fit& fit, const Fit& leader) {
   const int idle = count_runs(
-      fit, [&](const Walk& one, std::size_t run) { return one.differs && is_followed(leader.walks[run]); });
-  return fit.aspect == leader.aspect || is_cut_off(fit) || idle < 2 || 2 * idle <= differences_of(fit);
+      fit, [&](const Walk& one, std::size_t run) { return one.wrong && is_followed(leader.walks[run]); });
+  return fit.aspect == leader.aspect || fit.aspect->is_number() || is_cut_off(fit) || idle < 2 ||
+         2 * idle <= differences_of(fit);
 }
 
-// A real difference lasts: no right board of the same layer comes after it.
+// A real difference lasts: the layer is not right after it, in that step or in that variable.
 bool lasts(const Fit& fit, std::size_t run, const std::vector<Fit>& fits) {
-  const Walk& wrong = fit.walks[run];
-  return wrong.differs && std::ranges::none_of(fits, [&](const Fit& other) {
-           const Walk& right = other.walks[run];
-           return other.aspect == fit.aspect && right.last_change >= 0 && !other.notation.loses_values() &&
-                  right.moment(right.last_change) >= wrong.moment(wrong.agreed);
+  const std::optional<Sighting>& wrong = fit.walks[run].wrong;
+  const Course& course = fit.aspect->courses[run];
+  return wrong && std::ranges::none_of(fits, [&](const Fit& other) {
+           const Walk& one = other.walks[run];
+           if (other.aspect != fit.aspect || one.last_change < 0 || other.notation.loses_values())
+             return false;
+           const auto heals = [&](const Sighting& right) {
+             return right.moment() >= wrong->moment() &&
+                    (other.variable == fit.variable ||
+                     course.step_of(right.frame) == course.step_of(wrong->frame));
+           };
+           return std::any_of(one.right.begin(), one.right.begin() + one.last_change + 1, heals);
          });
 }
 
@@ -135,11 +156,10 @@ std::vector<Fit> trusted_fits(std::vector<Fit> fits, std::span<const Answer> ans
   std::vector<const Timeline*> taken;
   std::vector<Fit> likely;
   for (const Fit& fit : fits) {
-    const Fit& best_use =
-        *std::ranges::find_if(fits, [&](const Fit& other) { return reads_alike(fit, other); });
-    if (best_use.aspect != fit.aspect || std::ranges::count(taken, fit.timeline) > 0 ||
-        !has_evidence(fit, fits))
-      continue;
+    if (std::ranges::count(taken, fit.timeline) > 0) continue;
+    const auto best_use =
+        std::ranges::find_if(fits, [&](const Fit& other) { return reads_alike(fit, other); });
+    if (best_use->aspect != fit.aspect || !has_evidence(fit, fits)) continue;
     taken.push_back(fit.timeline);
     if (goes_with_answers(fit, answers) && (likely.empty() || goes_with_leader(fit, likely.front())))
       likely.push_back(fit);
@@ -151,9 +171,9 @@ std::vector<Fit> trusted_fits(std::vector<Fit> fits, std::span<const Answer> ans
   return trusted;
 }
 
-bool shows_fault(const Fit& fit, std::size_t run, const std::vector<Fit>& trusted) {
+bool shows_fault(const Fit& fit, const std::vector<Fit>& trusted) {
   // On a tiny board, a wrong piece can be gone a moment later.
-  return lasts(fit, run, trusted) || (fit.walks[run].differs && lasting_differences(fit, trusted) >= 2);
+  return lasts(fit, 0, trusted) || (fit.walks.front().wrong && lasting_differences(fit, trusted) >= 2);
 }
 
 }  // namespace banrye::locate::state

@@ -4,7 +4,7 @@ final class BanryeProbe {
   private static final int MOST_IDS = 1 << 16;
   private static final int DEEPEST = 6;
   private static final int STOPPED = 77;
-  private static final int MOST_LOG_BYTES = 24 << 20;
+  private static final int MOST_LOG_BYTES = 8 << 20;
 
   private static final String[] SETTINGS = System.getenv("BANRYE_WATCH").split(" ");
   private static final long SIDE = setting(0), LENGTH = setting(1), VISITS = setting(2);
@@ -29,6 +29,7 @@ final class BanryeProbe {
   }
 
   static void hold(int id, String name, Object value) {
+    if (value instanceof AutoCloseable || value instanceof StringBuilder) return;
     names[id] = name;
     values[id] = value;
     if (id >= variables) variables = id + 1;
@@ -44,7 +45,7 @@ final class BanryeProbe {
   private static void snapshot(int site, int line) {
     StringBuilder log = new StringBuilder();
     for (int id = 0; id < variables; id++) {
-      if (values[id] == null || values[id] instanceof String) continue;
+      if (values[id] == null) continue;
       text.setLength(0);
       wide = false;
       try {

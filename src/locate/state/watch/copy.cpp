@@ -105,34 +105,29 @@ class Instrumenter {
     }
   }
 
-  // For the variables that the statement declares or, in Java, points at something else.
+  // For the variables that the statement declares or, in Java, assigns to.
   std::string watches(int index) const {
     const Statement& one = syntax_.statement(index);
+    const bool is_set =
+        one.kind == Kind::function || (!syntax_.is_executable(index) && !syntax_.mentions(one.span, "final"));
     std::string text;
     for (const Variable& variable : syntax_.variables()) {
-      if (variable.statement != index || is_scalar(variable)) continue;
+      if (variable.statement != index) continue;
       if (syntax_.is_native()) {
         text += native_watch(variable);
-      } else if (one.kind == Kind::function || variable.initialiser.size() > 0) {
+      } else if (is_set || variable.initialiser.size() > 0) {
         text += java_watch(variable, "");
       }
     }
     if (!syntax_.is_java() || one.kind != Kind::simple) return text;
     for (std::size_t at = one.span.first; at < one.span.end && syntax_[at] != "->"; at = syntax_.next(at)) {
       const bool is_own_field = syntax_[at - 1] == "." && syntax_[at - 2] == "this";
-      if (syntax_[at + 1] != "=" || (syntax_[at - 1] == "." && !is_own_field)) continue;
-      const Variable* variable = syntax_.variable_named(syntax_[at], index);
-      if (variable != nullptr && !is_scalar(*variable))
+      const bool is_assigned = syntax_.is(at + 1, "= += -= *= /= %= ^= ++ --") || syntax_.is(at - 1, "++ --");
+      if (!is_assigned || (syntax_[at - 1] == "." && !is_own_field)) continue;
+      if (const Variable* variable = syntax_.variable_named(syntax_[at], index))
         text += java_watch(*variable, is_own_field ? "this." : "");
     }
     return text;
-  }
-
-  bool is_scalar(const Variable& variable) const {
-    constexpr std::string_view plain_types =
-        "int long short char bool boolean byte double float unsigned ll size_t String StringBuilder "
-        "StringTokenizer BufferedReader BufferedWriter Scanner";
-    return variable.rank == 0 && !variable.is_pointer && syntax_.is(variable.type.end - 1, plain_types);
   }
 
   // Its number, and its name after that of its function.

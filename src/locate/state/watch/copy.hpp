@@ -1,5 +1,5 @@
 // A copy of a source with a probe between its statements. Run with its settings in the environment, it does
-// what the source does, and logs its arrays, lists and objects on standard error.
+// what the source does, and logs its variables on standard error.
 #pragma once
 
 #include <cstdint>

@@ -4,19 +4,19 @@
 
 namespace banrye_probe {
 
-using Size = decltype(sizeof 0);
+using Count = decltype(sizeof 0);
 extern "C" char* getenv(const char*) noexcept;
 
 constexpr int most_ids = 1 << 16;
 constexpr int deepest = 6;
 constexpr int stopped = 77;
-constexpr Size most_log_bytes = 24 << 20;
+constexpr Count most_log_bytes = 8 << 20;
 
-struct Settings {
+struct Orders {
   long side = 0, length = 0, visits = 0, last_tick = 0, from = 0, to = 0;
   long visited[most_ids] = {};
 
-  Settings() {
+  Orders() {
     const char* text = getenv("BANRYE_WATCH");
     int used = 0;
     sscanf(text, "%ld %ld %ld %ld %ld %ld%n", &side, &length, &visits, &last_tick, &from, &to, &used);
@@ -25,7 +25,7 @@ struct Settings {
 } settings;
 
 char log_text[1 << 22];
-Size log_size = 0;
+Count log_size = 0;
 
 void put(char c) {
   if (log_size == sizeof log_text) __builtin_exit(stopped);
@@ -43,12 +43,12 @@ void put_number(long long number) {
 // Arrays on the heap come from here, each after its size, so that a pointer tells how much it points at.
 struct Block {
   const Block* self;
-  Size bytes;
+  Count bytes;
 };
 Block arena[1 << 23];
 Block* arena_end = arena;
 
-void* allocate(Size count, Size each = 1) {
+void* allocate(Count count, Count each = 1) {
   Block* block = arena_end;
   arena_end += 2 + count * each / sizeof(Block);
   if (arena_end > arena + sizeof arena / sizeof(Block)) __builtin_exit(stopped);
@@ -98,13 +98,13 @@ struct Writer {
   }
   // No template takes an array of variable length, so arrays come as a pointer and extents that end in 0.
   template <class T>
-  void array(const T* first, const Size* extents) {
+  void array(const T* first, const Count* extents) {
     if (extents[0] == 0) return value(*first);
-    Size stride = 1;
-    for (const Size* inner = extents + 1; *inner != 0; ++inner) stride *= *inner;
+    Count stride = 1;
+    for (const Count* inner = extents + 1; *inner != 0; ++inner) stride *= *inner;
     put('[');
     ++lists;
-    for (Size index = 0; index < extents[0] && has_room(index, false); ++index)
+    for (Count index = 0; index < extents[0] && has_room(index, false); ++index)
       array(first + index * stride, extents + 1);
     --lists;
     put(']');
@@ -157,7 +157,7 @@ auto write(Writer& out, const T& queue, Rank<3>) -> decltype(void(sizeof(typenam
   };
   write(out, queue.*&Opened::c, Rank<4>());
 }
-template <class T, Size N>
+template <class T, Count N>
 void write(Writer& out, const T (&items)[N], Rank<4>) {
   out.list(items + 0, items + N, false);
 }
@@ -175,7 +175,7 @@ struct Watch {
   int id;
   const char* name;
   const void* first;
-  Size extents[5];
+  Count extents[5];
   void (*describe)(const Watch&);
 
   template <class T, class... Extents>
@@ -196,24 +196,24 @@ int lines_run_count = 0;
 
 void log_if_changed(const Watch& watch) {
   static long seen_at[most_ids];
-  static Size hashes[most_ids];
+  static Count hashes[most_ids];
   // In a recursion, the innermost call's variable stands for all.
   if (seen_at[watch.id] == tick) return;
   seen_at[watch.id] = tick;
-  const Size start = log_size;
+  const Count start = log_size;
   put("\n\1v ");
   put(watch.name);
   put(' ');
   watch.describe(watch);
-  Size hash = 1;
-  for (Size at = start; at < log_size; ++at) hash = hash * 1000003 + log_text[at];
+  Count hash = 1;
+  for (Count at = start; at < log_size; ++at) hash = hash * 1000003 + log_text[at];
   if (hash == hashes[watch.id]) log_size = start;
   hashes[watch.id] = hash;
 }
 
 void at(int site, int line) {
   static long last_snapshot = 0;
-  static Size logged = 0;
+  static Count logged = 0;
   if (line_ran_at[line] <= last_snapshot) lines_run[lines_run_count++] = line;
   line_ran_at[line] = ++tick;
   if (tick > settings.last_tick || logged > most_log_bytes) __builtin_exit(stopped);
@@ -233,6 +233,6 @@ void at(int site, int line) {
 
 }  // namespace banrye_probe
 
-void* operator new[](banrye_probe::Size bytes) { return banrye_probe::allocate(bytes); }
+void* operator new[](banrye_probe::Count bytes) { return banrye_probe::allocate(bytes); }
 void operator delete[](void*) noexcept {}
-void operator delete[](void*, banrye_probe::Size) noexcept {}
+void operator delete[](void*, banrye_probe::Count) noexcept {}

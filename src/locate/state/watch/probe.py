@@ -14,10 +14,11 @@ from types import FrameType
 
 DEEPEST = 6
 STOPPED = 77
-MOST_LOG_BYTES = 24 << 20
+MOST_LOG_BYTES = 8 << 20
 LARGEST_FINGERPRINT = 100_000
 FILE_NAME = "<learner>"
 LISTS = (list, tuple, deque, set, frozenset, dict, bytearray)
+WATCHED = (int, str, *LISTS)
 
 
 class Instrumenter:
@@ -90,7 +91,7 @@ class Watcher:
             if frame.f_code.co_filename == FILE_NAME and function not in functions:
                 functions.add(function)
                 for name, value in list(frame.f_locals.items()):
-                    if isinstance(value, LISTS) or type(value).__module__ == "__main__":
+                    if isinstance(value, WATCHED) or type(value).__module__ == "__main__":
                         log.append(self.change_of(f"{function}.{name}", value))
             frame = frame.f_back
         log.append(f"\n\1@ {site} {self.tick} {line} {' '.join(map(str, self.lines_run))}\n")
