@@ -17,5 +17,6 @@ function(banrye_embed target namespace)
     DEPENDS ${ARG_UNPARSED_ARGUMENTS} "${script}"
     COMMENT "Embedding the files of ${namespace}"
     VERBATIM)
+  set_source_files_properties("${output}" PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
   target_sources(${target} PRIVATE "${output}")
 endfunction()

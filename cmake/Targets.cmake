@@ -52,16 +52,36 @@ function(banrye_group_by_folder target)
   endforeach()
 endfunction()
 
-# Every user builds the program once, and most of it only waits for other processes.
-function(banrye_optimise_lightly target)
+# Every user builds the program once, so what is not the library's is compiled for the speed of the build: lightly
+# optimised, and on precompiled headers, which a compiler cache could not share.
+function(banrye_build_quickly target)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  if(CMAKE_CXX_COMPILER_LAUNCHER OR NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    return()
+  endif()
+  set(headers algorithm array atomic bit charconv chrono cmath deque filesystem functional map memory mutex numeric
+              optional queue set span stop_token string thread unordered_map vector)
+  set(precompiled banrye_standard_headers)
+  # Only a folder that has asked for the package has its target.
+  if(TARGET nlohmann_json::nlohmann_json)
+    list(APPEND headers nlohmann/json.hpp)
+    set(precompiled banrye_json_headers)
+  endif()
+  if(NOT TARGET ${precompiled})
+    file(CONFIGURE OUTPUT ${precompiled}.cpp CONTENT "")
+    add_library(${precompiled} OBJECT "${CMAKE_CURRENT_BINARY_DIR}/${precompiled}.cpp")
+    list(TRANSFORM headers REPLACE ".+" "<\\0>")
+    target_precompile_headers(${precompiled} PRIVATE ${headers})
+    target_compile_options(${precompiled} PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_link_libraries(${precompiled} PRIVATE $<TARGET_NAME_IF_EXISTS:nlohmann_json::nlohmann_json>)
+  endif()
+  target_precompile_headers(${target} REUSE_FROM ${precompiled})
 endfunction()
 
-# banrye_module(NAME [HOT] [ONE_UNIT] [USES target...]) makes banrye_NAME from the sources below the current folder.
-# HOT is for code that `solve` spends its time in. ONE_UNIT compiles its subfolders with it, which pays where each
-# would compile nlohmann-json anew.
+# banrye_module(NAME [ONE_UNIT] [USES target...] [EXCEPT file...]) makes banrye_NAME from the sources below the current
+# folder. ONE_UNIT compiles its subfolders with it, which pays where each would compile nlohmann-json anew.
 function(banrye_module name)
-  cmake_parse_arguments(ARG "HOT;ONE_UNIT" "" "USES;EXCEPT" ${ARGN})
+  cmake_parse_arguments(ARG "ONE_UNIT" "" "USES;EXCEPT" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
   if(ARG_EXCEPT)
     list(REMOVE_ITEM sources ${ARG_EXCEPT})
@@ -71,11 +91,32 @@ function(banrye_module name)
   if(ARG_ONE_UNIT)
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
   endif()
-  if(NOT ARG_HOT)
-    banrye_optimise_lightly(banrye_${name})
-  endif()
+  banrye_build_quickly(banrye_${name})
   target_include_directories(banrye_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(banrye_${name} PUBLIC ${ARG_USES})
+endfunction()
+
+# What `solve` needs of a static program to meet its targets.
+function(banrye_tune_for_solving program)
+  set(allocator "${PROJECT_SOURCE_DIR}/src/run/linux/large_pages.cpp")
+  target_sources(${program} PRIVATE "${allocator}")
+  set_source_files_properties("${allocator}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+  # Before main(), primesieve asks the kernel about the processor's caches in some fifty calls, which take a quarter
+  # of a small run. A copy without its initialisers assumes the usual sizes. Other versions may need them for more.
+  get_directory_property(version DIRECTORY "${PROJECT_SOURCE_DIR}/src/library" DEFINITION primesieve_VERSION)
+  if(NOT version VERSION_EQUAL 11.0)
+    return()
+  endif()
+  find_library(BANRYE_LIBRARY_primesieve libprimesieve.a HINTS "${primesieve_DIR}/../.." REQUIRED)
+  set(copy "${CMAKE_CURRENT_BINARY_DIR}/libprimesieve-uninitialised.a")
+  add_custom_command(
+    OUTPUT "${copy}"
+    COMMAND "${CMAKE_OBJCOPY}" --remove-section=.init_array "${BANRYE_LIBRARY_primesieve}" "${copy}"
+    DEPENDS "${BANRYE_LIBRARY_primesieve}"
+    VERBATIM)
+  target_sources(${program} PRIVATE "${copy}")
+  target_link_options(${program} PRIVATE "LINKER:--whole-archive,${copy},--no-whole-archive")
 endfunction()
 
 # banrye_test(NAME [USES target...] [SOURCES file...]) makes test_NAME from the current folder's sources.

@@ -4,7 +4,7 @@ set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
 
 add_library(banrye_problems STATIC "${CMAKE_CURRENT_BINARY_DIR}/registry.cpp")
 set_target_properties(banrye_problems PROPERTIES UNITY_BUILD_MODE GROUP)
-banrye_optimise_lightly(banrye_problems)
+banrye_build_quickly(banrye_problems)
 target_include_directories(banrye_problems PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}" "${generated}")
 target_link_libraries(banrye_problems PUBLIC banrye_kit)
 
@@ -14,10 +14,11 @@ function(add_folder folder)
   set(sources ${files})
   list(FILTER sources INCLUDE REGEX "\\.cpp$")
   list(FILTER sources EXCLUDE REGEX "/(textbook[^/]*|test)\\.cpp$")
-  # The standard headers take longer than a problem does, so several folders compile as one file. Grouping by a
-  # hash leaves the other groups alone when a folder is added.
+  # Problems use the same templates, so several folders compile as one file. Grouping by a hash
+  # leaves the other groups alone when a folder is added.
   string(MD5 hash "${folder}")
-  string(SUBSTRING "${hash}" 0 1 group)
+  string(SUBSTRING "${hash}" 0 1 digit)
+  math(EXPR group "0x${digit} % 8")
   if(BANRYE_PROBLEMS)
     string(MAKE_C_IDENTIFIER "${folder}" group)
   endif()

@@ -69,12 +69,10 @@ Input turned(Random& draw, Input board) {
 // the seconds given, and settles for the last draw if none does.
 Input ending_between(int first_second, int last_second, const std::function<Input()>& make) {
   constexpr int most_draws = 400;
-  Input board = make();
-  for (int draws = 1;
-       draws < most_draws && seconds_until_alone(for_library(board), last_second).value_or(0) < first_second;
-       ++draws)
-    board = make();
-  return board;
+  const auto ends = [&](const Input& board) {
+    return seconds_until_alone(for_library(board), last_second).value_or(0) >= first_second;
+  };
+  return until(ends, most_draws, make);
 }
 
 int side_for(Draw& draw, int least_small, int most_small) {
@@ -176,11 +174,11 @@ Input both_colours(Draw& draw) {
   // Each even row is next to a row that stays empty.
   const auto cells = cells_where(side, [](Cell cell) { return cell.row % 2 == 0; });
   const int count = draw.between(2, side + 1);
-  Input board;
-  do {
-    board = populated(draw, side, scent_seconds, cells, count);
-  } while (colour_of(board.sharks[0].cell) == colour_of(board.sharks[1].cell));
-  return turned(draw, board);
+  const auto differ = [](const Input& in) {
+    return colour_of(in.sharks[0].cell) != colour_of(in.sharks[1].cell);
+  };
+  return turned(draw,
+                until(differ, INT_MAX, [&] { return populated(draw, side, scent_seconds, cells, count); }));
 }
 
 // A bit for each empty cell. Every other cell touches one of these 92, and no smaller set does that on a

@@ -58,7 +58,7 @@ TEST(AdultShark, StoredRunsEndAroundTheLastSecond) {
 }
 
 TEST(AdultShark, TheLargestTestsAreAsFullAsTheyCanBe) {
-  EXPECT_EQ(numbers_in(generated("crowded", 1, Size::max))[1], 308);
+  EXPECT_EQ(numbers_in(generated("crowded", 1, Size::max)).value()[1], 308);
   const Witness heaviest = subject().parse(generated("heaviest", 1, Size::max))->explain({});
   EXPECT_EQ(parse_json(heaviest.data)["sharks_left"].get<std::int64_t>(), 200);
   for (const std::uint64_t seed : {1, 2})
@@ -83,7 +83,7 @@ TEST(AdultShark, NoMistakeHangsOnOneTest) {
 TEST(AdultShark, EachDepartureIsSeenInTheTrace) {
   for (const auto& text : small_inputs(subject(), 60)) {
     const auto instance = subject().parse(text);
-    const auto numbers = numbers_in(text);
+    const auto numbers = numbers_in(text).value();
     Trace trace;
     instance->trace(trace);
     Playback playback(trace);

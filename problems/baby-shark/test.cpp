@@ -33,7 +33,7 @@ TEST(BabyShark, TheWitnessEatsWhatTheOracleEats) {
     const JsonValue witness = parse_json(instance->explain({}).data);
     std::vector<std::int64_t> eaten;
     for (const auto& meal : witness["meals"]) {
-      eaten.push_back((meal["row"].get<std::int64_t>() - 1) * numbers_in(text)[0] +
+      eaten.push_back((meal["row"].get<std::int64_t>() - 1) * numbers_in(text).value()[0] +
                       meal["column"].get<std::int64_t>() - 1);
     }
     EXPECT_EQ(eaten, expected) << text;

@@ -86,16 +86,8 @@ Input besieged(Draw& draw, const std::vector<int>& cells) {
 // Most ties change nothing in the end, so these are picked for it.
 Input ties(Draw& draw) {
   const Mistake* slip = draw.listed({&mistake::ties_by_top_row, &mistake::ties_by_bottom_row});
-  return draw.best_of(
-      draw.is_small() ? 10 : 2,
-      [&] {
-        return besieged(draw, {0, 1});
-      },
-      [&](const Input& in) {
-        Run right;
-        Run wrong({slip}, nullptr);
-        return oracle(in, right) != oracle(in, wrong);
-      });
+  const auto make = [&] { return besieged(draw, {0, 1}); };
+  return draw.best_of(draw.is_small() ? 10 : 2, make, shows(slip, oracle));
 }
 
 }  // namespace

@@ -21,12 +21,7 @@ int total_distance(const Cells& houses, const Cells& shops) {
 Cells best_choice(const Cells& houses, const Cells& shops, int count) {
   Cells best;
   int least = INT_MAX;
-  for (unsigned subset = 0; subset < 1U << shops.size(); ++subset) {
-    if (std::popcount(subset) != count) continue;
-    Cells kept;
-    for (std::size_t index = 0; index < shops.size(); ++index) {
-      if ((subset >> index & 1U) != 0) kept.push_back(shops[index]);
-    }
+  for (const Cells& kept : choices_of(shops, count)) {
     const int total = total_distance(houses, kept);
     if (total < least) best = kept;
     least = std::min(least, total);

@@ -51,7 +51,7 @@ void smaller(const Input& in, const Offer<Input>& offer) {
 }
 
 Input tree_and_more(Draw& draw, int people, int reach, int count) {
-  Input in{people, weighted(draw.tree(people, reach))};
+  Input in{people, draw.tree(people, reach)};
   add_any_edges(draw, in.friendships, people, count);
   return in;
 }

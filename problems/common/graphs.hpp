@@ -204,22 +204,6 @@ inline void flip_some(kit::Draw& draw, Edges& edges) {
   }
 }
 
-inline Edges weighted(const std::vector<kit::Edge>& drawn) {
-  Edges edges;
-  edges.reserve(drawn.size());
-  for (const kit::Edge& edge : drawn) edges.push_back({edge.from, edge.to, edge.weight});
-  return edges;
-}
-
-// Draw::add_edges: no loops and no repeats.
-inline void add_new_edges(kit::Draw& draw, Edges& edges, int vertices, int count, bool directed) {
-  std::vector<kit::Edge> drawn;
-  drawn.reserve(count);
-  for (const WeightedEdge& edge : edges) drawn.push_back({edge.from, edge.to, edge.weight});
-  draw.add_edges(drawn, vertices, count, directed);
-  edges = weighted(drawn);
-}
-
 // No loops, but any repeats, until there are `count` edges. Shuffles them all.
 inline void add_any_edges(kit::Draw& draw, Edges& edges, int vertices, int count) {
   while (std::ssize(edges) < count) {

@@ -44,7 +44,7 @@ Prediction oracle(Input in, Run& run) {
 
 Input any_graph(Draw& draw) {
   Input in{draw.extent(1, 9, 1000)};
-  add_new_edges(draw, in.edges, in.vertices, draw.between(in.vertices / 3, in.vertices + 1), false);
+  draw.add_edges(in.edges, in.vertices, draw.between(in.vertices / 3, in.vertices + 1), false);
   return in;
 }
 

@@ -118,7 +118,7 @@ Input any_graph(Draw& draw) {
 
 Input two_digits(Draw& draw) {
   const int vertices = draw.between(10, 13);
-  Input in{vertices, draw.between(0, vertices - 1), weighted(draw.tree(vertices, vertices))};
+  Input in{vertices, draw.between(0, vertices - 1), draw.tree(vertices, vertices)};
   add_any_edges(draw, in.edges, vertices, vertices + draw.between(-1, 4));
   return in;
 }

@@ -39,7 +39,7 @@ TEST(FineDust, EachSecondOfTheWitnessIsTheOraclesAnswerThen) {
   for (const auto& text : small_inputs(problem("17144"), 40)) {
     const auto instance = problem("17144").parse(text);
     const auto totals = parse_json(instance->explain({}).data)["dust_by_second"];
-    ASSERT_EQ(std::ssize(totals), numbers_in(text)[2] + 1);
+    ASSERT_EQ(std::ssize(totals), numbers_in(text).value()[2] + 1);
     for (int second = 1; second < std::ssize(totals); ++second) {
       EXPECT_EQ(outcome_of(*problem("17144").parse(instance->resized(2, second))),
                 Prediction(totals[second].get<int>()));

@@ -102,13 +102,9 @@ Input collision(Draw& draw) { return meeting(draw, false); }
 // A winner's heading seldom decides the answer: it must have just turned, arrive second, and then be caught
 // or missed for it. So this draws until that happens, for each of the two usual orders of arrival.
 Input rebound(Draw& draw) {
-  Run right;
-  Run wrong({draw.listed({&mistake::listed_winner_keeps_old_heading, &mistake::winner_keeps_old_heading})},
-            nullptr);
-  Input in = collision(draw);
-  for (int draws = 1; draw.is_small() && draws < 300 && oracle(in, wrong) == oracle(in, right); ++draws)
-    in = collision(draw);
-  return in;
+  const Mistake* slip =
+      draw.listed({&mistake::listed_winner_keeps_old_heading, &mistake::winner_keeps_old_heading});
+  return until(shows(slip, oracle), draw.is_small() ? 300 : 1, [&] { return collision(draw); });
 }
 
 Input resting(Draw& draw) {

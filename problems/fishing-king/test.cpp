@@ -57,7 +57,7 @@ TEST(FishingKing, WitnessAndOracleAgreeWithSingleSteps) {
                          item["row"].get<std::int64_t>(), item["column"].get<std::int64_t>()});
       total += item["size"].get<std::int64_t>();
     }
-    ASSERT_EQ(catches, catches_by_single_steps(numbers_in(text))) << text;
+    ASSERT_EQ(catches, catches_by_single_steps(numbers_in(text).value())) << text;
     ASSERT_EQ(outcome_of(*instance), Prediction(total)) << text;
   }
 }
@@ -123,7 +123,7 @@ TEST(FishingKing, ShrinkingKeepsOnlyWhatAMistakeNeeds) {
         return shrunk;
       });
     }
-    EXPECT_LE(numbers_in(text)[2], 5) << mistake->id;
+    EXPECT_LE(numbers_in(text).value()[2], 5) << mistake->id;
   }
 }
 

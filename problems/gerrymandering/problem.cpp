@@ -93,12 +93,12 @@ Text disputed(const Input& in) {
 
 Input town(Draw& draw, int pieces, int more_edges) {
   const int count = draw.extent(2, 7, 10);
-  std::vector<Edge> edges = draw.tree(count, draw.pick({1, 2, count}));
+  std::vector<WeightedEdge> edges = draw.tree(count, draw.pick({1, 2, count}));
   edges.resize(std::max(0, count - pieces));
   draw.add_edges(edges, count, static_cast<int>(edges.size()) + more_edges, false);
   Input in{draw.numbers(count, 1, draw.is_small() ? draw.pick({9, 30, 100}) : 100),
            std::vector<std::vector<int>>(count)};
-  for (const Edge& edge : edges) {
+  for (const WeightedEdge& edge : edges) {
     in.neighbours[edge.from].push_back(edge.to);
     in.neighbours[edge.to].push_back(edge.from);
   }

@@ -57,12 +57,7 @@ Prediction oracle(Input in, Run& run) {
   const std::vector<Cell> viruses = in.lab.find_all(virus);
   Outcome best{.missed = INT_MAX};
   bool has_failure = false;
-  for (unsigned subset = 0; subset < 1U << viruses.size(); ++subset) {
-    if (std::popcount(subset) != in.active) continue;
-    std::vector<Cell> starts;
-    for (std::size_t index = 0; index < viruses.size(); ++index) {
-      if ((subset >> index & 1U) != 0) starts.push_back(viruses[index]);
-    }
+  for (const std::vector<Cell>& starts : choices_of(viruses, in.active)) {
     Outcome outcome = spread_from(starts, in.lab, run);
     has_failure = has_failure || outcome.missed > 0;
     if (std::pair(outcome.missed, outcome.seconds) < std::pair(best.missed, best.seconds))

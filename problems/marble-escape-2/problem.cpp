@@ -134,13 +134,7 @@ Input winding(Draw& draw) {
 Input close_call(Draw& draw) {
   const Mistake* slip = draw.listed({&mistake::red_drop_ends_tilt, &mistake::marbles_overlap,
                                      &mistake::red_rolls_first, &mistake::remembers_red_only});
-  const auto shows_slip = [&](const Input& in) {
-    Run right;
-    Run wrong({slip}, nullptr);
-    return oracle(in, right) != oracle(in, wrong);
-  };
-  return draw.best_of(
-      60, [&] { return any_board(draw); }, shows_slip);
+  return until(shows(slip, oracle), 60, [&] { return any_board(draw); });
 }
 
 }  // namespace

@@ -70,13 +70,13 @@ Text disputed(const Input& in) {
 
 Input any_cables(Draw& draw) {
   Input in{draw.extent(1, 8, most_computers)};
-  add_new_edges(draw, in.cables, in.computers, draw.between(in.computers / 3, in.computers + 1), false);
+  draw.add_edges(in.cables, in.computers, draw.between(in.computers / 3, in.computers + 1), false);
   return in;
 }
 
 Input chain(Draw& draw) {
   const int computers = draw.extent(3, 8, most_computers);
-  return {computers, weighted(draw.tree(computers, 1))};
+  return {computers, draw.tree(computers, 1)};
 }
 
 Input complete(Draw& draw) {

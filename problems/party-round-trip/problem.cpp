@@ -42,7 +42,7 @@ Input ring_and_more(Draw& draw, int towns, int roads) {
   std::vector<int> ring = draw.permutation(towns);
   ring.push_back(ring.front());
   in.roads = path_along(draw, ring);
-  add_new_edges(draw, in.roads, towns, roads, true);
+  draw.add_edges(in.roads, towns, roads, true);
   weigh(draw, in.roads, 1, draw.is_small() ? draw.pick({9, 20}) : 100);
   return in;
 }
@@ -66,7 +66,7 @@ Edges each_way(Draw& draw, const Edges& pairs, int quickest, int slowest) {
 
 Input branches(Draw& draw) {
   const int towns = draw.extent(2, 6, 600);
-  const Edges tree = weighted(draw.tree(towns, towns));
+  const Edges tree = draw.tree(towns, towns);
   return {towns, draw.edgy(0, towns - 1), each_way(draw, tree, 1, draw.is_small() ? 9 : 100)};
 }
 

@@ -3,6 +3,7 @@
 #include <numeric>
 #include <set>
 
+#include "core/trace.hpp"
 #include "problems/problem_support.hpp"
 
 namespace banrye::testing {
@@ -37,6 +38,13 @@ TEST(PrimeSumsProblem, TheWitnessListsEveryRunOnce) {
 TEST(PrimeSumsProblem, KnownAnswersAtTheLimit) {
   EXPECT_EQ(problem("1644").parse("3634531")->solve({}), "8");
   EXPECT_EQ(problem("1644").parse("3999971")->solve({}), "2");
+}
+
+TEST(PrimeSumsProblem, ALayerThatNamesNoViewIsInTheFirst) {
+  Trace trace;
+  problem("1644").parse("41")->trace(trace);
+  ASSERT_EQ(trace.views().size(), 1U);
+  EXPECT_EQ(trace.views()[0].shape, View::Shape::sequence);
 }
 
 TEST(PrimeSumsProblem, ExtendedLimitIsTenToTheFourteenth) {

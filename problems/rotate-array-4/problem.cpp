@@ -93,11 +93,7 @@ Input order_matters(Draw& draw) {
     const Area area{draw.between(3, 5), draw.between(4, 6)};
     return with_operations(draw, area, draw.listed({2, 2, 3, 4, 2, 3, 5, 2, 3, 6}), false);
   };
-  return draw.best_of(5, make, [](const Input& in) {
-    Run right;
-    Run wrong({&mistake::given_order}, nullptr);
-    return oracle(in, right) != oracle(in, wrong);
-  });
+  return draw.best_of(5, make, shows(&mistake::given_order, oracle));
 }
 
 Input wide(Draw& draw) {

@@ -17,17 +17,6 @@ struct Input {
   std::vector<Strike> strikes;
 };
 
-// The cells numbered 1 to N x N - 1.
-inline std::vector<Cell> spiral_of(int side) {
-  std::vector<Cell> cells;
-  Cell at{side / 2, side / 2};
-  Cell heading = west;
-  for (int leg = 0; at != Cell{}; ++leg, heading = turned_left(heading)) {
-    for (int walked = 0; walked <= leg / 2 && at != Cell{}; ++walked) cells.push_back(at += heading);
-  }
-  return cells;
-}
-
 inline void format(Format& f, Input& in) {
   const Axis side = f.rows("N", in.board, Range{3, 49}.by(2));
   const Axis commands = f.count("M", in.strikes, {1, 100});

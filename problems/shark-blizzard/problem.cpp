@@ -166,14 +166,7 @@ Input few(Draw& draw) {
 
 Input telling(Draw& draw) {
   const Mistake* slip = draw.listed({&mistake::last_run_never_bursts, &mistake::last_run_dropped});
-  const auto tells = [&](const Input& in) {
-    Run right;
-    Run wrong({slip}, nullptr);
-    return oracle(in, right) != oracle(in, wrong);
-  };
-  Input in = chains(draw);
-  for (int tries = 0; draw.is_small() && tries < 300 && !tells(in); ++tries) in = chains(draw);
-  return in;
+  return until(shows(slip, oracle), draw.is_small() ? 301 : 1, [&] { return chains(draw); });
 }
 
 }  // namespace

@@ -101,14 +101,7 @@ Input mixed(Draw& draw, int least_side, int black_percent, int rainbow_percent) 
 Input ties(Draw& draw) {
   const Mistake* slip = draw.listed({&mistake::rainbow_anchor, &mistake::smallest_anchor,
                                      &mistake::rainbows_uncounted, &mistake::rainbows_used_up});
-  const auto tells = [&](const Input& in) {
-    Run right;
-    Run wrong({slip}, nullptr);
-    return oracle(in, right) != oracle(in, wrong);
-  };
-  Input in = mixed(draw, 3, 15, 20);
-  for (int tries = 0; draw.is_small() && tries < 200 && !tells(in); ++tries) in = mixed(draw, 3, 15, 20);
-  return in;
+  return until(shows(slip, oracle), draw.is_small() ? 201 : 1, [&] { return mixed(draw, 3, 15, 20); });
 }
 
 Input one_colour(Draw& draw) {

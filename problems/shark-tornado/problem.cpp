@@ -69,16 +69,16 @@ Prediction oracle(Input in, Run& run) {
   Cell last{0, run.has(mistake::last_step_missed) ? 1 : 0};
   if (run.has(mistake::last_run_missed)) last.column = in.sand.columns() - 1;
   std::int64_t total = 0;
-  for (int leg = 0; at != last; ++leg, heading = turned_left(heading)) {
-    for (int walked = 0; walked <= leg / 2 && at != last; ++walked) {
-      run.step();
-      at += heading;
-      lifted[at] = in.sand[at];
-      const std::int64_t lost = scatter(in.sand, at, heading, run);
-      total += lost;
-      if (lost > 0) run.event(text::loses, at, lost, total);
-      run.end(phase::scatter);
-    }
+  for (const Cell next : spiral_of(in.sand.rows())) {
+    if (at == last) break;
+    run.step();
+    heading = next - at;
+    at = next;
+    lifted[at] = in.sand[at];
+    const std::int64_t lost = scatter(in.sand, at, heading, run);
+    total += lost;
+    if (lost > 0) run.event(text::loses, at, lost, total);
+    run.end(phase::scatter);
   }
   return total;
 }

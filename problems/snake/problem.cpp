@@ -120,11 +120,7 @@ Input near_miss(Draw& draw) {
     const int apples = draw.between(2, 2 * side);
     return steered(draw, side, apples, draw.between(4, 10), 70);
   };
-  return draw.best_of(150, make, [&](const Input& in) {
-    Run right;
-    Run wrong({slip}, nullptr);
-    return oracle(in, right) != oracle(in, wrong);
-  });
+  return draw.best_of(150, make, shows(slip, oracle));
 }
 
 Input laps(Draw& draw) {

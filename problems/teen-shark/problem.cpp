@@ -206,11 +206,10 @@ Input many_meals(Draw& draw) {
 // Such an ending is rare, so only the large tests take the time to look for one.
 Input open_water(Draw& draw) {
   Run mistaken({&mistake::scores_only_at_wall}, nullptr);
-  Input board = any_board(draw);
-  for (int tries = draw.is_small() ? 0 : 5000;
-       tries > 0 && best_sum({board}, {}, mistaken) == best_hunt(board).score; --tries)
-    board = any_board(draw);
-  return board;
+  const auto tells = [&](const Input& board) {
+    return best_sum({board}, {}, mistaken) != best_hunt(board).score;
+  };
+  return until(tells, draw.is_small() ? 1 : 5001, [&] { return any_board(draw); });
 }
 
 Input stuck(Draw& draw) {

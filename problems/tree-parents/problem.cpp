@@ -83,7 +83,7 @@ int any_size(Draw& draw) { return draw.is_max() ? 100'000 : draw.extent(2, 8, 15
 
 Input any_tree(Draw& draw) {
   const int vertices = any_size(draw);
-  return {vertices, weighted(draw.tree(vertices, vertices))};
+  return {vertices, draw.tree(vertices, vertices)};
 }
 
 Input path(Draw& draw) {

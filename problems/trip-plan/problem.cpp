@@ -95,13 +95,10 @@ Input path(Draw& draw) {
   const int cities = draw.extent(5, 7, 200);
   const auto make = [&] {
     Input in{Grid<int>(cities, cities), draw.permutation(cities)};
-    for (const Edge& road : draw.tree(cities, 1)) join(in, {road.from, road.to});
+    for (const WeightedEdge& road : draw.tree(cities, 1)) join(in, {road.from, road.to});
     return in;
   };
-  return draw.best_of(draw.is_small() ? 12 : 1, make, [](const Input& in) {
-    Run wrong({&mistake::compares_parents}, nullptr);
-    return oracle(in, wrong).answer == "NO" ? 1 : 0;
-  });
+  return draw.best_of(draw.is_small() ? 12 : 1, make, shows(&mistake::compares_parents, oracle));
 }
 
 }  // namespace

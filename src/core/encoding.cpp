@@ -4,9 +4,10 @@
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 
-#include <array>
+#include <algorithm>
 #include <memory>
 #include <stdexcept>
+#include <utility>
 
 #include "core/strings.hpp"
 
@@ -73,11 +74,13 @@ class DecodedStream {
   explicit DecodedStream(ByteSource raw) : raw_(std::move(raw)) {}
 
   std::size_t operator()(char* buffer, std::size_t size) {
-    if (!started_) start();
-    if (ready_.empty() && !converter_) return take(buffer, size);
+    // A terminal reports its end once and then waits again, so the end is remembered.
     while (ready_.empty() && !ended_) {
-      const std::string piece = take_piece();
-      ready_ = converter_->to_utf8(piece, ended_);
+      const std::size_t count = raw_(buffer, started_ ? size : std::min(size, first_read));
+      ended_ = count == 0;
+      if (started_ && !converter_) return count;
+      unconverted_.append(buffer, count);
+      if (started_ || ended_ || unconverted_.size() >= longest_mark) convert();
     }
     const std::size_t count = ready_.copy(buffer, size);
     ready_.erase(0, count);
@@ -85,33 +88,22 @@ class DecodedStream {
   }
 
  private:
-  // A terminal reports its end once and then waits again, so the end is remembered.
-  std::size_t take(char* buffer, std::size_t size) {
-    const std::size_t count = ended_ ? 0 : raw_(buffer, size);
-    ended_ = count == 0;
-    return count;
-  }
+  static constexpr std::size_t first_read = 256;
 
-  std::string take_piece() {
-    std::array<char, 4096> piece;
-    return {piece.data(), take(piece.data(), piece.size())};
-  }
-
-  void start() {
-    started_ = true;
-    std::string head;
-    while (head.size() < longest_mark && !ended_) head += take_piece();
-    std::string_view rest = head;
-    const char* name = take_announced_encoding(rest);
+  void convert() {
+    std::string_view piece = unconverted_;
+    const char* name = std::exchange(started_, true) ? nullptr : take_announced_encoding(piece);
     if (name != nullptr && name != std::string_view(utf8_name))
       converter_ = std::make_shared<Converter>(name);
-    ready_ = converter_ ? converter_->to_utf8(rest, ended_) : std::string(rest);
+    ready_ = converter_ ? converter_->to_utf8(piece, ended_) : std::string(piece);
+    unconverted_.clear();
   }
 
   ByteSource raw_;
   std::shared_ptr<Converter> converter_;  // null for UTF-8
   bool started_ = false;
   bool ended_ = false;
+  std::string unconverted_;
   std::string ready_;
 };
 

@@ -8,8 +8,6 @@
 namespace banrye {
 namespace {
 
-constexpr Limit case_count{messages::case_count, 1, 100'000};
-
 using Each = std::function<void(std::unique_ptr<Instance>)>;
 
 [[noreturn]] void rethrow_with(const InputError& error, const Text& why) {
@@ -19,7 +17,7 @@ using Each = std::function<void(std::unique_ptr<Instance>)>;
 }
 
 void read_cases(const Problem& problem, Reader& reader, bool several, const Each& each) {
-  const std::int64_t count = several ? reader.integer(case_count) : 1;
+  const std::int64_t count = several ? reader.integer(messages::case_count, {1, 100'000}) : 1;
   for (int number = 1; number <= count; ++number) {
     std::unique_ptr<Instance> instance;
     try {

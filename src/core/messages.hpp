@@ -20,6 +20,10 @@ inline constexpr Message too_many_letters{"more than {0:character|characters}", 
 inline constexpr Message few_letters{"{0:character|characters}", "{0}자짜리 문자열"};
 inline constexpr Message unexpected{"{0} must be {2}, but found {1}.",
                                     "{0} 자리에는 {2:이/가} 와야 하는데 {1:이/가} 나왔습니다."};
+inline constexpr Message must_be_odd{"{0} must be odd, but found {1}.",
+                                     "{0:은/는} 홀수여야 하는데 {1:이/가} 나왔습니다."};
+inline constexpr Message must_be_a_multiple{"{0} must be a multiple of {2}, but found {1}.",
+                                            "{0:은/는} {2}의 배수여야 하는데 {1:이/가} 나왔습니다."};
 inline constexpr Message leftover{"the input is complete, but {0} follows it.",
                                   "입력이 끝나야 할 곳에 {0:이/가} 더 있습니다."};
 inline constexpr Message endless_blanks{"more than {0} blank characters in a row.",

@@ -1,5 +1,5 @@
 // What an oracle takes and gives. One oracle is the statement read literally, every misreading of it (through
-// its quirks), and the source of the trace and of the facts about a run (through its observer).
+// its quirks), and the source of the facts about a run (through its observer).
 #pragma once
 
 #include <algorithm>
@@ -12,8 +12,6 @@
 #include "core/text.hpp"
 
 namespace banrye {
-
-class Trace;
 
 // A plausible misreading. Declare it `inline constexpr`: its address is its identity.
 struct Mistake {
@@ -68,11 +66,6 @@ struct Prediction {
 
 class Observer {
  public:
-  explicit Observer(Trace* trace = nullptr) : trace_(trace) {}
-
-  // Null unless a trace is wanted, which is never so under quirks.
-  Trace* trace() const { return trace_; }
-
   void mark(const Condition& condition, bool holds = true) {
     if (holds && !has(condition)) facts_.push_back(&condition);
   }
@@ -86,7 +79,6 @@ class Observer {
   int steps() const { return steps_; }
 
  private:
-  Trace* trace_;
   std::vector<const Condition*> facts_;
   int steps_ = 0;
 };

@@ -19,6 +19,7 @@
 namespace banrye {
 
 class Reader;
+class Trace;
 
 enum class Size { small, large, max };
 
@@ -73,11 +74,12 @@ class Rules {
 
   virtual std::unique_ptr<Instance> read(Reader& reader) const = 0;
   virtual std::string generate(std::size_t family, std::uint64_t seed, Size size) const = 0;
+  // The sizes in which inputs differ, by their symbols.
+  virtual std::vector<Text> dimensions() const { return {}; }
 
   std::vector<FamilyInfo> families;
   std::vector<const Mistake*> mistakes;
   std::vector<const Condition*> conditions;
-  std::vector<Text> dimensions;
   std::vector<Parameter> parameters;
   bool has_checker = false;
   bool has_replay = true;

@@ -1,7 +1,6 @@
 // A seeded random source that gives the same numbers everywhere, which the standard distributions do not.
 #pragma once
 
-#include <algorithm>
 #include <cassert>
 #include <cstdint>
 #include <initializer_list>

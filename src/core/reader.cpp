@@ -1,9 +1,7 @@
 #include "core/reader.hpp"
 
 #include <algorithm>
-#include <charconv>
 
-#include "core/digits.hpp"
 #include "core/encoding.hpp"
 #include "core/messages.hpp"
 #include "core/strings.hpp"
@@ -16,6 +14,7 @@ namespace {
 // keeps a huge input out of memory.
 constexpr std::ptrdiff_t buffer_size = 1 << 16;
 constexpr std::ptrdiff_t longest_token = 64;
+constexpr int most_digits = 18;
 constexpr std::int64_t most_blanks = 1 << 20;
 
 // What web pages, word processors and Korean input methods leave where a space was meant.
@@ -38,6 +37,21 @@ std::ptrdiff_t blank_length(const char* at, const char* end) {
 }
 
 bool is_plain_blank(char c) { return c == ' ' || c == '\n'; }
+
+// A branch on each digit is predicted well enough to beat converting eight at once, where every number must
+// wait for the length of the one before.
+[[gnu::always_inline]] inline const char* take_digits(const char* first, std::int64_t& number) {
+  std::uint64_t value = *first - '0';
+  int length = 1;
+#pragma GCC unroll most_digits
+  for (; length < most_digits; ++length) {
+    const std::uint64_t digit = static_cast<unsigned char>(first[length]) - std::uint64_t{'0'};
+    if (digit > 9) break;
+    value = 10 * value + digit;
+  }
+  number = static_cast<std::int64_t>(value);
+  return first + length;
+}
 
 bool continues_a_letter(char c) { return (static_cast<unsigned char>(c) & 0xC0) == 0x80; }
 
@@ -83,7 +97,6 @@ Reader::Reader(ByteSource source, ReadOptions options)
       buffer_(std::make_unique_for_overwrite<char[]>(buffer_size)),
       at_(buffer_.get()),
       end_(at_),
-      fast_end_(at_),
       token_(at_) {}
 
 // Makes sure that a whole token can be seen from at_.
@@ -100,7 +113,6 @@ void Reader::look_ahead() {
     const std::size_t count = source_(start + filled, buffer_size - filled);
     ended_ = count == 0;
     end_ += count;
-    fast_end_ = options_.listener ? start : end_;
   }
 }
 
@@ -128,54 +140,63 @@ std::string_view Reader::next_token() {
   return {token_, at_};
 }
 
-std::span<const std::int32_t> Reader::peek_integers() {
-  constexpr std::ptrdiff_t longest_look = 16;
-  const char* const fast_end = fast_end_;
-  std::size_t count = 0;
-  int lines = 0;
-  for (const char* at = at_; count < most_peeked && fast_end - at >= longest_look; ++count) {
-    if (!is_plain_blank(*at)) [[unlikely]] {
-      if (*at != '\r' || *++at != '\n') break;
+Reader::Batch Reader::convert(std::size_t most) {
+  constexpr std::size_t widest = std::size("\r\n-") + most_digits;
+  std::int64_t* const last = peeked_.data() + std::min(most, static_cast<std::size_t>(end_ - at_) / widest);
+  std::int64_t* number = peeked_.data();
+  const char* at = at_;
+  int line_ends = 0;
+  for (; number != last; ++number) {
+    const char* first = at + 1;
+    if (*at != ' ') {
+      if (*at != '\n' && (*at != '\r' || *first++ != '\n')) break;
+      ++line_ends;
     }
-    lines += static_cast<int>(*at++ == '\n');
-    const std::uint64_t word = digits::load_word(at);
-    const int length = digits::count_in(word);
-    if (length > 0 && length < 8) [[likely]] {
-      peeked_[count] = static_cast<std::int32_t>(digits::value_of(word, length));
-      at += length;
+    if (is_digit(*first)) [[likely]] {
+      at = take_digits(first, *number);
+    } else if (*first == '-' && is_digit(first[1])) {
+      at = take_digits(first + 1, *number);
+      *number = -*number;
     } else {
-      const auto [end, fault] = std::from_chars(at, at + longest_look - 4, peeked_[count]);
-      if (fault != std::errc()) break;
-      at = end;
+      line_ends -= static_cast<int>(*at != ' ');
+      break;
     }
-    peeked_ends_[count] = at;
-    peeked_lines_[count] = lines;
   }
+  return {static_cast<std::size_t>(number - peeked_.data()), at, line_ends};
+}
+
+const std::int64_t* Reader::peek_integers() {
+  batch_ = convert(options_.listener ? 0 : most_peeked);
   // Each of the others ends at the blank that starts the next.
-  if (count > 0 && !is_plain_blank(*peeked_ends_[count - 1]) && *peeked_ends_[count - 1] != '\r') --count;
-  return {peeked_.data(), count};
+  const bool last_runs_on = batch_.count > 0 && !is_plain_blank(*batch_.end) && *batch_.end != '\r';
+  peeked_[batch_.count - (last_runs_on ? 1 : 0)] = INT64_MIN;
+  return peeked_.data();
 }
 
 void Reader::skip_integers(std::size_t count) {
   if (count == 0) return;
-  const char* end = peeked_ends_[count - 1];
-  line_ += peeked_lines_[count - 1];
-  for (token_ = end; !is_plain_blank(token_[-1]);) --token_;
-  at_ = end;
+  const Batch taken = count == batch_.count ? batch_ : convert(count);
+  line_ += taken.line_ends;
+  at_ = taken.end;
+  for (token_ = at_; !is_plain_blank(token_[-1]);) --token_;
 }
 
-std::int64_t Reader::integer(const Limit& limit) {
+std::int64_t Reader::integer(Name name, const Range& range) {
   const std::string_view token = next_token();
   const auto value = std::ssize(token) < longest_token ? number_in(token) : std::nullopt;
-  if (!value || *value < lowest(limit) || *value > highest(limit)) {
-    reject_value(limit, messages::range(with_commas(lowest(limit)), with_commas(highest(limit))), token,
-                 shown(token), value ? advice_for(limit, *value) : Text());
+  if (!value || *value < lowest(range) || *value > highest(range)) {
+    reject_value(name, messages::range(with_commas(lowest(range)), with_commas(highest(range))), token,
+                 shown(token), value ? advice_for(range, *value) : Text());
   }
-  if (options_.listener) options_.listener(limit, *value);
+  if (range.step > 1 && (*value - range.min) % range.step != 0) {
+    reject(range.min % range.step == 0 ? messages::must_be_a_multiple(name.text(), *value, range.step)
+                                       : messages::must_be_odd(name.text(), *value));
+  }
+  if (options_.listener) options_.listener(name, range, *value);
   return *value;
 }
 
-std::string Reader::word(const Limit& length, std::string_view alphabet) {
+std::string Reader::word(Name name, const Range& length, std::string_view alphabet) {
   const auto allowed = [&] { return described_word(lowest(length), highest(length), alphabet); };
   std::array<bool, 256> is_letter{};
   for (const char letter : alphabet) is_letter[static_cast<unsigned char>(letter)] = true;
@@ -189,18 +210,18 @@ std::string Reader::word(const Limit& length, std::string_view alphabet) {
     at_ = stop;
     if (std::ssize(letters) > highest(length)) {
       token_ = at_ - (std::ssize(letters) - highest(length));
-      reject_value(length, allowed(), letters, messages::too_many_letters(with_commas(highest(length))),
+      reject_value(name, allowed(), letters, messages::too_many_letters(with_commas(highest(length))),
                    advice_for(length, highest(length) + 1));
     }
     look_ahead();
   }
   if (letters.empty() || (at_ != end_ && blank_length(at_, end_) == 0)) {
     const std::string_view token = next_token();
-    reject_value(length, allowed(), token, shown(token), {});
+    reject_value(name, allowed(), token, shown(token), {});
   }
   if (std::ssize(letters) < lowest(length))
-    reject_value(length, allowed(), letters, messages::few_letters(letters.size()), {});
-  if (options_.listener) options_.listener(length, std::ssize(letters));
+    reject_value(name, allowed(), letters, messages::few_letters(letters.size()), {});
+  if (options_.listener) options_.listener(name, length, std::ssize(letters));
   return letters;
 }
 
@@ -233,19 +254,19 @@ void Reader::reject_as_too_large(const Text& why) const {
   reject(messages::two_sentences(why, extended() ? messages::past_extended : messages::try_extended));
 }
 
-Text Reader::advice_for(const Limit& limit, std::int64_t value) const {
-  const bool within_extended = value >= limit.extended_min && value <= limit.extended_max;
+Text Reader::advice_for(const Range& range, std::int64_t value) const {
+  const bool within_extended = value >= range.extended_min && value <= range.extended_max;
   if (!extended()) return within_extended ? Text(messages::try_extended) : Text();
-  const bool lifted = value > limit.max ? limit.extended_max > limit.max : limit.extended_min < limit.min;
+  const bool lifted = value > range.max ? range.extended_max > range.max : range.extended_min < range.min;
   return lifted ? Text(messages::past_extended) : Text();
 }
 
-void Reader::reject_value(const Limit& limit, const Text& allowed, std::string_view token, const Text& found,
+void Reader::reject_value(Name name, const Text& allowed, std::string_view token, const Text& found,
                           const Text& advice) const {
-  const Text why = messages::unexpected(limit.name.text(), found, allowed);
+  const Text why = messages::unexpected(name.text(), found, allowed);
   throw InputError({.place = place(),
                     .why = advice.empty() ? why : messages::two_sentences(why, advice),
-                    .name = limit.name.text(),
+                    .name = name.text(),
                     .found = clipped(token, 24),
                     .allowed = allowed,
                     .ran_out = at_ == end_});

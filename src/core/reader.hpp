@@ -1,4 +1,4 @@
-// Reads the values of an input, each within its limit. Any white space separates them, whatever people's
+// Reads the values of an input, each within its range. Any white space separates them, whatever people's
 // editors and browsers make of it. Every fault throws InputError.
 #pragma once
 
@@ -6,13 +6,13 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <span>
 #include <string>
 #include <string_view>
 
 #include "core/input_error.hpp"
-#include "core/limit.hpp"
+#include "core/name.hpp"
 #include "core/parameters.hpp"
+#include "core/range.hpp"
 #include "core/source.hpp"
 
 namespace banrye {
@@ -20,8 +20,8 @@ namespace banrye {
 struct ReadOptions {
   bool extended = false;
   Parameters parameters;
-  // Hears every value with its limit; for a word, its length.
-  std::function<void(const Limit&, std::int64_t)> listener;
+  // Hears every value with its name and range; for a word, its length.
+  std::function<void(Name, const Range&, std::int64_t)> listener;
 };
 
 class Reader {
@@ -31,16 +31,16 @@ class Reader {
   bool extended() const { return options_.extended; }
   const Parameters& parameters() const { return options_.parameters; }
 
-  std::int64_t integer(const Limit& limit);
+  std::int64_t integer(Name name, const Range& range);
 
-  // The numbers that come next, as far as they are short and plainly spaced, without moving past them. A loop
-  // of its own spares a call for each.
-  std::span<const std::int32_t> peek_integers();
+  // The numbers that come next, as far as they are plainly written and spaced, and then INT64_MIN. It does
+  // not move past them. A loop of its own spares a call for each.
+  const std::int64_t* peek_integers();
   // Moves past the first of those that were last peeked at.
   void skip_integers(std::size_t count);
 
   // One run of these ASCII letters.
-  std::string word(const Limit& length, std::string_view alphabet);
+  std::string word(Name name, const Range& length, std::string_view alphabet);
 
   // Where the value that was read last begins.
   TextPosition place() const;
@@ -57,24 +57,29 @@ class Reader {
   bool head_is_partial() const { return !head_.empty() || !ended_; }
 
  private:
-  std::int64_t lowest(const Limit& limit) const { return extended() ? limit.extended_min : limit.min; }
-  std::int64_t highest(const Limit& limit) const { return extended() ? limit.extended_max : limit.max; }
+  struct Batch {
+    std::size_t count = 0;
+    const char* end = nullptr;
+    int line_ends = 0;
+  };
 
+  std::int64_t lowest(const Range& range) const { return extended() ? range.extended_min : range.min; }
+  std::int64_t highest(const Range& range) const { return extended() ? range.extended_max : range.max; }
+
+  Batch convert(std::size_t most);
   void look_ahead();
   void skip_blanks();
   std::string_view next_token();
   std::int64_t column_of(const char* position) const;
-  [[noreturn]] void reject_value(const Limit& limit, const Text& allowed, std::string_view token,
-                                 const Text& found, const Text& advice) const;
-  Text advice_for(const Limit& limit, std::int64_t value) const;
+  [[noreturn]] void reject_value(Name name, const Text& allowed, std::string_view token, const Text& found,
+                                 const Text& advice) const;
+  Text advice_for(const Range& range, std::int64_t value) const;
 
   ByteSource source_;
   ReadOptions options_;
   std::unique_ptr<char[]> buffer_;
   const char* at_;
   const char* end_;
-  // end_, except that a listener closes the fast path.
-  const char* fast_end_;
   const char* token_;
   bool ended_ = false;
   std::int64_t line_ = 1;
@@ -82,9 +87,8 @@ class Reader {
   std::string head_;
 
   static constexpr std::size_t most_peeked = 512;
-  std::array<std::int32_t, most_peeked> peeked_;
-  std::array<const char*, most_peeked> peeked_ends_;
-  std::array<int, most_peeked> peeked_lines_;
+  std::array<std::int64_t, most_peeked + 1> peeked_;
+  Batch batch_;
 };
 
 }  // namespace banrye

@@ -77,6 +77,7 @@ Text::Text(std::string_view verbatim) : verbatim_(verbatim) {}
 Text::Text(const char* verbatim) : verbatim_(verbatim) {}
 Text::Text(const Message& message, std::vector<Text> values)
     : message_(message), values_(std::move(values)) {}
+Text::Text(const Message& message, std::initializer_list<Text> values) : message_(message), values_(values) {}
 Text::Text(const Text&) = default;
 Text::Text(Text&&) noexcept = default;
 Text& Text::operator=(const Text&) = default;

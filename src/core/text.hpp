@@ -9,6 +9,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -59,6 +60,7 @@ class Text {
   template <std::integral Number>
   Text(Number number) : Text(std::to_string(number)) {}
   Text(const Message& message, std::vector<Text> values);
+  Text(const Message& message, std::initializer_list<Text> values);
 
   // Defined out of line, which keeps the many files that build a Text quick to compile.
   Text(const Text&);
@@ -85,7 +87,7 @@ class Text {
 
 template <class... Values>
 Text Message::operator()(Values&&... values) const {
-  return Text(*this, std::vector<Text>{Text(std::forward<Values>(values))...});
+  return Text(*this, std::initializer_list<Text>{Text(std::forward<Values>(values))...});
 }
 
 // The parts one after another, with the separator between them.

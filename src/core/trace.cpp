@@ -1,7 +1,5 @@
 #include "core/trace.hpp"
 
-#include <algorithm>
-
 namespace banrye {
 
 int Trace::add_view(View view) {
@@ -17,10 +15,6 @@ int Trace::add_layer(int view, Layer layer) {
   layer.view = view;
   layers_.push_back(std::move(layer));
   return static_cast<int>(layers_.size()) - 1;
-}
-
-void Trace::clear(int layer) {
-  std::fill(current_[layer].begin(), current_[layer].end(), layers_[layer].blank);
 }
 
 std::int64_t Trace::code_of(std::span<const std::int64_t> items) {

@@ -146,7 +146,6 @@ class Trace {
     int cell = 0;
     for (const auto& value : values) set(layer, cell++, value);
   }
-  void clear(int layer);
 
   // A cell of a Look::stack layer holds the code of a list, and 0 is the empty one. Equal lists have one
   // code. Each thing in the list is Layer::fields.size() numbers in a row.

@@ -64,13 +64,6 @@ void append_utf8(std::string& text, char32_t code_point) {
   text.append(reinterpret_cast<const char*>(bytes.data()), size);
 }
 
-bool is_utf8(std::string_view text) {
-  while (!text.empty()) {
-    if (!take_letter(text).valid) return false;
-  }
-  return true;
-}
-
 std::string composed(std::string_view text) {
   utf8proc_uint8_t* mapped = nullptr;
   const auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),

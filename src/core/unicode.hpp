@@ -11,7 +11,6 @@ namespace banrye {
 // A byte that is not part of valid UTF-8 becomes U+FFFD.
 std::u32string code_points(std::string_view text);
 void append_utf8(std::string& text, char32_t code_point);
-bool is_utf8(std::string_view text);
 
 // Joins decomposed Hangul and the like (NFC). Text that is not UTF-8 comes back unchanged.
 std::string composed(std::string_view text);

@@ -96,7 +96,7 @@ void cut_dimensions(const Problem& problem, std::string_view input, const Accept
   const std::int64_t most_parts = input.size() > large_input_bytes ? coarse_pieces : std::int64_t{1} << 42;
   // Each dimension gets its turn at a bold cut before any gets a finer one.
   for (std::int64_t parts = 1; parts <= most_parts; parts *= 2) {
-    for (std::size_t dimension = 0; dimension < problem.rules().dimensions.size(); ++dimension) {
+    for (std::size_t dimension = 0; dimension < problem.rules().dimensions().size(); ++dimension) {
       const std::int64_t extent = instance->extent(dimension);
       if (parts > extent || extent < 2) continue;
       const std::int64_t cut = parts == 1 ? extent - std::max<std::int64_t>(1, extent / 16) : extent / parts;

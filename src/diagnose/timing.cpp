@@ -20,7 +20,7 @@ double seconds_on(const FailingProgram& program, const grade::Test& test, double
 }
 
 std::vector<std::int64_t> extents_of(const Instance& instance, const Problem& problem) {
-  std::vector<std::int64_t> extents(problem.rules().dimensions.size());
+  std::vector<std::int64_t> extents(problem.rules().dimensions().size());
   for (std::size_t dimension = 0; dimension < extents.size(); ++dimension)
     extents[dimension] = instance.extent(dimension);
   return extents;
@@ -123,7 +123,7 @@ double least_seconds_per_byte(const judge::Language& language) {
 std::optional<Growth> measure_growth(const grade::ProblemTask& task, const Instance& failing,
                                      const FailingProgram& program) {
   constexpr double slowest_start_up = 1;
-  const auto& dimensions = task.problem().rules().dimensions;
+  const auto dimensions = task.problem().rules().dimensions();
   if (dimensions.empty() || !program.budget.allows(stages::timing)) return std::nullopt;
   double start_up = seconds_on(program, task.example(), slowest_start_up);
   if (start_up == too_long) return std::nullopt;

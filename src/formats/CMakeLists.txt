@@ -11,6 +11,6 @@ target_link_libraries(banrye_formats PRIVATE packages::cmark packages::md packag
 set(root "${PROJECT_SOURCE_DIR}")
 file(GLOB standalone CONFIGURE_DEPENDS export/standalone/*.in)
 file(GLOB public_headers CONFIGURE_DEPENDS "${root}/include/banrye/*.hpp")
-set(kit_headers core/name.hpp kit/cell.hpp kit/format.hpp kit/grid.hpp kit/output.hpp kit/search.hpp kit/sentence.hpp)
+set(kit_headers core/name.hpp core/range.hpp kit/cell.hpp kit/format.hpp kit/grid.hpp kit/output.hpp kit/search.hpp kit/sentence.hpp)
 list(TRANSFORM kit_headers PREPEND "${root}/src/")
 banrye_embed(banrye_formats banrye::formats ${public_headers} ${kit_headers} ${standalone} BASE "${root}")

@@ -1,7 +1,5 @@
 file(GLOB generator_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" generator/*.cpp)
-find_package(nlohmann_json REQUIRED)
 banrye_module(kit USES banrye_core EXCEPT ${generator_sources})
-target_link_libraries(banrye_kit PRIVATE nlohmann_json::nlohmann_json)
 
 # Runs during the build, on each problem's folder.
 find_package(tomlplusplus REQUIRED)

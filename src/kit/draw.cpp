@@ -52,19 +52,19 @@ std::vector<Cell> Draw::some_of(std::vector<Cell> choices, int count) {
   return choices;
 }
 
-std::vector<Edge> Draw::tree(int vertices, int reach) {
+std::vector<WeightedEdge> Draw::tree(int vertices, int reach) {
   const std::vector<int> label = permutation(vertices);
-  std::vector<Edge> edges;
+  std::vector<WeightedEdge> edges;
   for (int vertex = 1; vertex < vertices; ++vertex) {
-    Edge& edge =
-        edges.emplace_back(Edge{label[between(std::max(0, vertex - reach), vertex - 1)], label[vertex]});
+    WeightedEdge& edge = edges.emplace_back(
+        WeightedEdge{label[between(std::max(0, vertex - reach), vertex - 1)], label[vertex]});
     if (one_in(2)) std::swap(edge.from, edge.to);
   }
   shuffle(edges);
   return edges;
 }
 
-void Draw::add_edges(std::vector<Edge>& edges, int vertices, int count, bool directed) {
+void Draw::add_edges(std::vector<WeightedEdge>& edges, int vertices, int count, bool directed) {
   const auto pairs = static_cast<std::size_t>(vertices) * vertices;
   std::vector<bool> is_joined(pairs);
   const auto joins_anew = [&](int from, int to) {
@@ -74,10 +74,10 @@ void Draw::add_edges(std::vector<Edge>& edges, int vertices, int count, bool dir
     is_joined[pair] = true;
     return is_new;
   };
-  for (const Edge& edge : edges) joins_anew(edge.from, edge.to);
+  for (const WeightedEdge& edge : edges) joins_anew(edge.from, edge.to);
   const std::size_t wanted = std::min<std::size_t>(count, (pairs - vertices) / (directed ? 1 : 2));
   while (edges.size() < wanted) {
-    const Edge edge{between(0, vertices - 1), between(0, vertices - 1)};
+    const WeightedEdge edge{between(0, vertices - 1), between(0, vertices - 1)};
     if (joins_anew(edge.from, edge.to)) edges.push_back(edge);
   }
   shuffle(edges);

@@ -1,6 +1,7 @@
 // What a family draws an input from: a seeded source that knows how large the input should be.
 #pragma once
 
+#include <banrye/spanning_forest.hpp>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -11,13 +12,6 @@
 #include "kit/grid.hpp"
 
 namespace banrye::kit {
-
-// Vertices count from 0.
-struct Edge {
-  int from = 0;
-  int to = 0;
-  int weight = 0;
-};
 
 class Draw : public Random {
  public:
@@ -49,11 +43,11 @@ class Draw : public Random {
   std::vector<Cell> cells(Area area, int count);
   std::vector<Cell> some_of(std::vector<Cell> choices, int count);
 
-  // A tree with shuffled labels, order and ends. Each vertex hangs from one of the `reach` before it: 1 is a
-  // path.
-  std::vector<Edge> tree(int vertices, int reach);
+  // Vertices count from 0. A tree with shuffled labels, order and ends. Each vertex hangs from one of the
+  // `reach` before it: 1 is a path.
+  std::vector<WeightedEdge> tree(int vertices, int reach);
   // Adds edges without loops or repeats until there are `count`, or no more can be, and shuffles them all.
-  void add_edges(std::vector<Edge>& edges, int vertices, int count, bool directed);
+  void add_edges(std::vector<WeightedEdge>& edges, int vertices, int count, bool directed);
 
   // The best of several draws, for a case that is too rare to hope for.
   template <class Make, class Score>
@@ -69,6 +63,14 @@ class Draw : public Random {
     return best;
   }
 };
+
+// The first of so many tries that is wanted, or else the last.
+template <class IsWanted, class Make>
+auto until(const IsWanted& is_wanted, int tries, const Make& make) {
+  auto made = make();
+  for (; tries > 1 && !is_wanted(made); --tries) made = make();
+  return made;
+}
 
 // The longest way through an area: along every other row and down at alternate ends, from the top left
 // corner.

@@ -1,7 +1,7 @@
 // The words in which a problem describes its input, once. Running the description reads and validates an
 // input, or writes it, or lays out its structure for shrinking: each subclass is one of these.
 //
-// An exported validator contains this file, so it uses nothing of banrye but names and sentences.
+// An exported validator contains this file, so it uses nothing of banrye but names, ranges and sentences.
 #pragma once
 
 #include <algorithm>
@@ -12,30 +12,11 @@
 #include <vector>
 
 #include "core/name.hpp"
+#include "core/range.hpp"
 #include "kit/grid.hpp"
 #include "kit/sentence.hpp"
 
 namespace banrye::kit {
-
-struct Range {
-  std::int64_t min;
-  std::int64_t max;
-  // The range under --extended.
-  std::int64_t extended_max = max;
-  std::int64_t extended_min = min;
-  // Only min, min + step... are allowed.
-  int step = 1;
-  // False where another guarantee keeps every valid input below max.
-  bool max_is_reachable = true;
-
-  constexpr Range by(int stride) const {
-    return {min, max, extended_max, extended_min, stride, max_is_reachable};
-  }
-  constexpr Range never_reached() const { return {min, max, extended_max, extended_min, step, false}; }
-  constexpr Range at_most(std::int64_t bound) const {
-    return {min, std::min(max, bound), std::min(extended_max, bound), extended_min, step, max_is_reachable};
-  }
-};
 
 // Something that an input has several of: rows, items, vertices. The shrinker drops some of them.
 struct Axis {
@@ -59,7 +40,8 @@ class Format {
 
   template <class Integer>
   void integer(Name name, Integer& value, const Range& range) {
-    value = static_cast<Integer>(next_number(name, range, value));
+    const bool is_plain = range.step == 1 && is_ahead(range.min, range.max);
+    value = static_cast<Integer>(is_plain ? *ahead_++ : number(name, range, value));
   }
 
   // A number that says how large the input is. Its name is its symbol in the statement.
@@ -86,8 +68,12 @@ class Format {
   // A number that points into an axis. The input counts from `first`, and `value` from 0. It may not name
   // the first `skipped` items.
   void index(Name name, int& value, Axis axis, int first = 1, int skipped = 0) {
-    value =
-        static_cast<int>(next_number(name, {first + skipped, axis.size - 1 + first}, value + first) - first);
+    const int last = axis.size - 1 + first;
+    if (is_ahead(first + skipped, last)) {
+      value = static_cast<int>(*ahead_++ - first);
+      return;
+    }
+    value = static_cast<int>(number(name, {first + skipped, last}, value + first) - first);
     if (follows_structure_) point_into(axis, first);
   }
   void cell(Cell& at, Axis down, Axis across, int first = 1) {
@@ -127,6 +113,11 @@ class Format {
   template <class Item>
   auto items(std::vector<Item>& list, Axis axis);
 
+  // `lines` for a list of a million items, which it reads faster. `describe` takes a format, as `auto&`, and
+  // an item, and may say only `integer` and `index`.
+  template <class Item, class Describe>
+  void table(std::vector<Item>& list, Axis axis, const Describe& describe);
+
   // One line of numbers.
   template <class Integer>
   void integers(Name name, std::vector<Integer>& list, Axis axis, const Range& range);
@@ -151,9 +142,7 @@ class Format {
   }
   // That no earlier item of the innermost loop had this key under this sentence.
   void require_new(const Sentence<0>& why, int key, int second_key = 0) {
-    const auto both =
-        std::uint64_t{static_cast<std::uint32_t>(key)} << 32 | static_cast<std::uint32_t>(second_key);
-    if (reading_) require(is_new(why, loop_, both), why);
+    if (reading_) require(is_new(why, loop_, key, second_key), why);
   }
   void require_new(const Sentence<0>& why, Cell at) { require_new(why, at.row, at.column); }
 
@@ -167,7 +156,7 @@ class Format {
 
   // For a format that reads.
   virtual void reject(const Message& /*why*/, Values /*values*/, bool /*too_large*/) {}
-  virtual bool is_new(const Message& /*kind*/, int /*loop*/, std::uint64_t /*key*/) { return true; }
+  virtual bool is_new(const Message& /*kind*/, int /*loop*/, int /*key*/, int /*second_key*/) { return true; }
   // For one that follows the layout.
   virtual void break_line() {}
   // For one that follows the structure. A size, an index or a word is described just after it has passed.
@@ -178,24 +167,35 @@ class Format {
   virtual void enter(Axis /*axis*/, int /*index*/) {}
   virtual void leave() {}
 
-  // Numbers that a format that reads has converted already. Each that is in its range is taken without a
-  // call.
-  const std::int32_t* ahead_ = nullptr;
-  const std::int32_t* ahead_end_ = nullptr;
+  // Numbers that a format that reads has converted already, up to one that no range holds. Each that is in
+  // its range is taken without a call.
+  static constexpr std::int64_t nothing_ahead = INT64_MIN;
+  const std::int64_t* ahead_ = &nothing_ahead;
 
  private:
   enum class Breaks { never, after_each, after_all };
+
+  // Tries to take an item from the numbers ahead. It makes no call, so all of it stays in registers.
+  struct Attempt {
+    const std::int64_t* ahead;
+    bool fits = true;
+
+    void integer(Name /*name*/, int& value, const Range& range) {
+      fits = fits && *ahead >= range.min && *ahead <= range.max && range.step == 1;
+      if (fits) value = static_cast<int>(*ahead++);
+    }
+    void index(Name name, int& value, Axis axis) {
+      integer(name, value, {1, axis.size});
+      --value;
+    }
+  };
 
   static constexpr Message row_name{"a row", "행 번호"};
   static constexpr Message column_name{"a column", "열 번호"};
   static constexpr Message cell_name{"a cell of the grid", "칸의 값"};
   static constexpr Message line_name{"a row of the grid", "격자의 한 줄"};
 
-  [[gnu::always_inline]] std::int64_t next_number(Name name, const Range& range, std::int64_t value) {
-    if (ahead_ != ahead_end_ && *ahead_ >= range.min && *ahead_ <= range.max && range.step == 1)
-      return *ahead_++;
-    return number(name, range, value);
-  }
+  bool is_ahead(std::int64_t min, std::int64_t max) const { return *ahead_ >= min && *ahead_ <= max; }
 
   static void no_check(Cell /*at*/) {}
   static Axis as_columns(Axis across, Axis down) { return {across.id, across.size, across.id == down.id}; }
@@ -275,6 +275,25 @@ auto Format::lines(std::vector<Item>& list, Axis axis) {
 template <class Item>
 auto Format::items(std::vector<Item>& list, Axis axis) {
   return over(list, axis, Breaks::after_all);
+}
+
+template <class Item, class Describe>
+[[gnu::flatten]] void Format::table(std::vector<Item>& list, Axis axis, const Describe& describe) {
+  if (follows_layout_) {
+    for (Item& item : lines(list, axis)) describe(*this, item);
+    return;
+  }
+  list.reserve(axis.size);
+  for (int index = 0; index < axis.size; ++index) {
+    Item& item = list.emplace_back();
+    Attempt attempt{ahead_};
+    describe(attempt, item);
+    if (attempt.fits) {
+      ahead_ = attempt.ahead;
+    } else {
+      describe(*this, item);
+    }
+  }
 }
 
 template <class Integer>

@@ -53,6 +53,18 @@ inline Neighbours neighbours(Area area, Cell at) {
   return found;
 }
 
+// The cells of an odd square but its centre: from the left of that, anticlockwise, out to the top left
+// corner.
+inline std::vector<Cell> spiral_of(int side) {
+  std::vector<Cell> cells;
+  Cell at{side / 2, side / 2};
+  Cell heading = west;
+  for (int leg = 0; at != Cell{}; ++leg, heading = turned_left(heading)) {
+    for (int walked = 0; walked <= leg / 2 && at != Cell{}; ++walked) cells.push_back(at += heading);
+  }
+  return cells;
+}
+
 [[noreturn, gnu::noinline]] inline void throw_off_the_grid() {
   throw std::out_of_range("a cell is off the grid");
 }

@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "core/datum.hpp"
 #include "kit/answer.hpp"
 #include "kit/draw.hpp"
 #include "kit/format.hpp"
@@ -25,6 +26,16 @@ struct Family {
   const FamilyText& text;
   std::function<Input(Draw&)> make;
 };
+
+// For `until`: whether the mistake changes the oracle's answer to an input.
+template <class Input>
+auto shows(const Mistake* mistake, Prediction (*oracle)(Input, Run&)) {
+  return [mistake, oracle](const Input& in) {
+    Run right;
+    Run wrong({mistake}, nullptr);
+    return oracle(in, right) != oracle(in, wrong);
+  };
+}
 
 // Takes a simpler input, which need not be valid. True means that it was accepted: offer no more.
 template <class Input>

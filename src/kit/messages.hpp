@@ -12,11 +12,6 @@ inline constexpr std::array compass{Message("up", "위쪽"),      Message("up-ri
                                     Message("down", "아래쪽"),  Message("down-left", "왼쪽 아래"),
                                     Message("left", "왼쪽"),    Message("up-left", "왼쪽 위")};
 
-inline constexpr Message must_be_odd{"{0} must be odd, but found {1}.",
-                                     "{0:은/는} 홀수여야 하는데 {1:이/가} 나왔습니다."};
-inline constexpr Message must_be_a_multiple{"{0} must be a multiple of {2}, but found {1}.",
-                                            "{0:은/는} {2}의 배수여야 하는데 {1:이/가} 나왔습니다."};
-
 inline constexpr Message board{"Board", "격자"};
 inline constexpr Message start{"Start", "시작"};
 inline constexpr Message start_rule{"The state that the input describes.",

@@ -78,11 +78,11 @@ class KitInstance final : public Instance {
   }
 
   std::int64_t extent(std::size_t dimension) const override {
-    return structure_of(*input_).extent(rules_.symbols_.at(dimension));
+    return structure_of(*input_).extent(rules_.symbols().at(dimension));
   }
 
   std::string resized(std::size_t dimension, std::int64_t extent) const override {
-    const std::string_view symbol = rules_.symbols_.at(dimension);
+    const std::string_view symbol = rules_.symbols().at(dimension);
     if (const std::unique_ptr<AnyInput> own{input_->resized(symbol, extent)}) return written(*own);
     std::string text;
     structure_of(*input_).offer_resized(symbol, extent, [&](std::string candidate) {
@@ -131,9 +131,16 @@ void KitRules::set_up(const Contents& contents, OwnParts own) {
   mistakes.assign(contents.mistakes.begin(), contents.mistakes.end());
   conditions.assign(contents.conditions.begin(), contents.conditions.end());
   for (const Parameter* parameter : contents.parameters) parameters.push_back(*parameter);
-  Reader reader(source_of(contents.example));
-  symbols_ = structure_of(*input_from(reader)).dimensions();
-  dimensions.assign(symbols_.begin(), symbols_.end());
+}
+
+std::vector<std::string_view> KitRules::symbols() const {
+  Reader reader(source_of(contents_.example));
+  return structure_of(*input_from(reader)).dimensions();
+}
+
+std::vector<Text> KitRules::dimensions() const {
+  const std::vector<std::string_view> names = symbols();
+  return {names.begin(), names.end()};
 }
 
 std::unique_ptr<AnyInput> KitRules::input_from(Reader& reader) const {

@@ -37,6 +37,7 @@ class KitRules : public Rules {
 
   std::unique_ptr<Instance> read(Reader& reader) const override;
   std::string generate(std::size_t family, std::uint64_t seed, Size size) const override;
+  std::vector<Text> dimensions() const override;
 
  protected:
   struct OwnParts {
@@ -53,10 +54,10 @@ class KitRules : public Rules {
   virtual AnyInput* blank() const = 0;
   virtual AnyInput* drawn(const FamilyText& text, Draw& draw) const = 0;
   std::unique_ptr<AnyInput> input_from(Reader& reader) const;
+  std::vector<std::string_view> symbols() const;
 
   Contents contents_;
   OwnParts own_{};
-  std::vector<std::string_view> symbols_;
 };
 
 }  // namespace banrye::kit

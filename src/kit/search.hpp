@@ -1,6 +1,7 @@
-// Breadth-first searches over side neighbours.
+// Breadth-first searches over side neighbours, and the choices that an exhaustive search tries.
 #pragma once
 
+#include <bit>
 #include <vector>
 
 #include "kit/grid.hpp"
@@ -61,6 +62,18 @@ std::vector<std::vector<Cell>> regions(Area area, const IsMember& is_member, con
 template <class IsMember>
 std::vector<std::vector<Cell>> regions(Area area, const IsMember& is_member) {
   return regions(area, is_member, [](Cell, Cell) { return true; });
+}
+
+// Every way to take `count` of a few items, each in the items' order.
+template <class Item>
+std::vector<std::vector<Item>> choices_of(const std::vector<Item>& items, int count) {
+  std::vector<std::vector<Item>> choices;
+  for (unsigned subset = 0; subset < 1U << items.size(); ++subset) {
+    if (std::popcount(subset) != count) continue;
+    std::vector<Item>& chosen = choices.emplace_back();
+    for (unsigned left = subset; left != 0; left &= left - 1) chosen.push_back(items[std::countr_zero(left)]);
+  }
+  return choices;
 }
 
 }  // namespace banrye::kit

@@ -17,4 +17,4 @@ set_source_files_properties(linux/launcher_image.cpp PROPERTIES
   COMPILE_DEFINITIONS "BANRYE_LAUNCHER_IMAGE=\"${launcher_image}\"")
 
 find_package(Threads REQUIRED)
-banrye_module(run USES banrye_core Threads::Threads EXCEPT ${launcher_sources})
+banrye_module(run USES banrye_core Threads::Threads EXCEPT ${launcher_sources} linux/large_pages.cpp)

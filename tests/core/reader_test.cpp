@@ -7,13 +7,13 @@
 namespace banrye {
 namespace {
 
-constexpr Limit number_limit{"x", -5, 20'000'000, -5, 1'000'000'000};
-constexpr Limit length{"s", 1, 100'000};
+constexpr Range numbers{-5, 20'000'000, 1'000'000'000};
+constexpr Range length{1, 100'000};
 
 std::vector<int> read_all(ByteSource source, std::size_t count) {
   Reader reader(std::move(source));
   std::vector<int> values;
-  while (values.size() < count) values.push_back(static_cast<int>(reader.integer(number_limit)));
+  while (values.size() < count) values.push_back(static_cast<int>(reader.integer("x", numbers)));
   reader.expect_end();
   return values;
 }
@@ -90,9 +90,9 @@ TEST(Reader, RefusesAnEndlessStreamEarly) {
 
 TEST(Reader, ReadsAWordLongerThanItsBuffer) {
   const std::string word(100'000, 'Q');
-  EXPECT_EQ(Reader(source_of(word)).word(length, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"), word);
-  EXPECT_THROW(Reader(source_of(word + "Q")).word(length, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"), InputError);
-  EXPECT_THROW(Reader(source_of("ABc")).word(length, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"), InputError);
+  EXPECT_EQ(Reader(source_of(word)).word("s", length, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"), word);
+  EXPECT_THROW(Reader(source_of(word + "Q")).word("s", length, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"), InputError);
+  EXPECT_THROW(Reader(source_of("ABc")).word("s", length, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"), InputError);
 }
 
 TEST(Parameters, AreCheckedByNameAndRange) {

@@ -52,7 +52,7 @@ class AnyOrderRules final : public Rules {
   AnyOrderRules() { has_checker = true; }
 
   std::unique_ptr<Instance> read(Reader& reader) const override {
-    return std::make_unique<AnyOrder>(static_cast<int>(reader.integer({"N", 0, 9})));
+    return std::make_unique<AnyOrder>(static_cast<int>(reader.integer("N", {0, 9})));
   }
   std::string generate(std::size_t, std::uint64_t, Size) const override { return "1\n"; }
 };

@@ -53,8 +53,7 @@ class ListingRules final : public Rules {
   }
 
   std::unique_ptr<Instance> read(Reader& reader) const override {
-    static constexpr Limit count{listing_title, 0, 999};
-    return std::make_unique<Listing>(reader.integer(count));
+    return std::make_unique<Listing>(reader.integer(listing_title, {0, 999}));
   }
 
   std::string generate(std::size_t, std::uint64_t seed, Size size) const override {

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/random.hpp"
+#include "core/strings.hpp"
 #include "kit/draw.hpp"
 #include "kit/reading.hpp"
 #include "kit/structure.hpp"
@@ -16,19 +17,31 @@ constexpr Sentence<0> repeated{Message("It is repeated.", "중복입니다.")};
 struct Graph {
   int vertices = 0;
   int start = 0;
-  std::vector<Edge> edges;
+  std::vector<WeightedEdge> edges;
 };
 
 void format(Format& f, Graph& in) {
   const Axis vertices = f.size("N", in.vertices, {1, 1000});
   const Axis edges = f.count("M", in.edges, {0, 100'000});
   f.index("S", in.start, vertices);
-  for (Edge& edge : f.lines(in.edges, edges)) {
+  for (WeightedEdge& edge : f.lines(in.edges, edges)) {
     f.index("a", edge.from, vertices);
     f.index("b", edge.to, vertices);
     f.require_new(repeated, edge.from, edge.to);
     f.integer("w", edge.weight, {-INT_MAX, INT_MAX});
   }
+}
+
+struct Table {
+  std::vector<WeightedEdge> edges;
+};
+
+void format(Format& f, Table& in) {
+  const Axis vertices = f.fixed(1000);
+  f.table(in.edges, f.count("M", in.edges, {0, 100'000}), [vertices](auto& line, WeightedEdge& edge) {
+    line.index("a", edge.from, vertices);
+    line.integer("w", edge.weight, {-99, 99});
+  });
 }
 
 struct Maze {
@@ -85,7 +98,7 @@ TEST(Format, AnySpacingReadsAlikeAndFaultsKeepTheirPlace) {
   Draw draw(1, "spacing", Size::large);
   Graph graph{1000, 7};
   draw.add_edges(graph.edges, graph.vertices, 20'000, true);
-  for (Edge& edge : graph.edges)
+  for (WeightedEdge& edge : graph.edges)
     edge.weight = draw.between(0, draw.pick({9, 99'999, 100'000'000, INT_MAX})) * draw.pick({1, -1});
   const std::string exact = written(graph);
   std::string loose;
@@ -100,6 +113,23 @@ TEST(Format, AnySpacingReadsAlikeAndFaultsKeepTheirPlace) {
   EXPECT_EQ(fault_in<Graph>(written(graph)), "line 15002, column " + column + ": It is repeated.");
   graph.edges[9000].from = 1000;
   EXPECT_TRUE(fault_in<Graph>(written(graph)).starts_with("line 9002, column 1: a must be"));
+}
+
+TEST(Format, ATableReadsAsLinesDo) {
+  Draw draw(1, "table", Size::large);
+  Table table{std::vector<WeightedEdge>(20'000)};
+  for (WeightedEdge& edge : table.edges) edge = {draw.edgy(0, 999), 0, draw.edgy(-99, 99)};
+  const std::string exact = written(table);
+  for (const char* line_end : {"\n", "\r\n", " \n", "\r"})
+    EXPECT_EQ(parsed<Table>(replaced(exact, "\n", line_end)).edges, table.edges);
+  const auto lines = lines_of(exact);
+  const std::size_t at = lines[9000].data() - exact.data();
+  for (const std::string wrong :
+       {"100", "-100", "1x", "-", "1.5", "0000000000000000001x", "18446744073709551617"}) {
+    const std::string fault = fault_in<Table>(exact.substr(0, at) + "7 " + wrong + "\n" + exact.substr(at));
+    EXPECT_EQ(fault,
+              "line 9001, column 3: w must be a whole number from -99 to 99, but found '" + wrong + "'.");
+  }
 }
 
 TEST(Format, FaultsNameTheirCause) {

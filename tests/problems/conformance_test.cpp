@@ -48,11 +48,10 @@ TEST_P(Conformance, ThePlanIsQuickEnoughForSlowLanguages) {
 
 TEST_P(Conformance, ThePlanReachesEachBoundAtBothEnds) {
   std::map<std::string_view, std::pair<bool, bool>> reached;
-  const auto listener = [&](const Limit& limit, std::int64_t value) {
-    auto& ends =
-        reached[limit.name.phrase != nullptr ? limit.name.phrase->pattern(Locale::en) : limit.name.symbol];
-    ends.first = ends.first || value == limit.min;
-    ends.second = ends.second || value == limit.max || !limit.max_is_reachable;
+  const auto listener = [&](Name name, const Range& range, std::int64_t value) {
+    auto& ends = reached[name.phrase != nullptr ? name.phrase->pattern(Locale::en) : name.symbol];
+    ends.first = ends.first || value == range.min;
+    ends.second = ends.second || value == range.max || !range.max_is_reachable;
   };
   for (const auto& input : planned_inputs(subject)) {
     Reader reader(source_of(input), {.listener = listener});
@@ -183,8 +182,8 @@ TEST_P(Conformance, AReplayEndsOnTheAnswerAndGivesItsReasons) {
 
 TEST_P(Conformance, ALargeInputCanBeCutDown) {
   const auto instance = subject.parse(rules.generate(0, 1, Size::large));
-  bool is_cut = rules.dimensions.empty();
-  for (std::size_t dimension = 0; dimension < rules.dimensions.size(); ++dimension) {
+  bool is_cut = rules.dimensions().empty();
+  for (std::size_t dimension = 0; dimension < rules.dimensions().size(); ++dimension) {
     const std::int64_t extent = instance->extent(dimension);
     const auto smaller =
         subject.parse_if_valid(instance->resized(dimension, std::max<std::int64_t>(1, extent * 3 / 4)));

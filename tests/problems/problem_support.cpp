@@ -3,7 +3,6 @@
 #include <stdexcept>
 
 #include "core/reader.hpp"
-#include "core/strings.hpp"
 #include "core/test_plan.hpp"
 #include "registry.hpp"
 
@@ -50,12 +49,6 @@ std::vector<std::string> planned_inputs(const Problem& problem) {
     for (const auto& recipe : planned_recipes(problem, size)) inputs.push_back(recipe.make(problem));
   }
   return inputs;
-}
-
-std::vector<std::int64_t> numbers_in(std::string_view text) {
-  std::vector<std::int64_t> numbers;
-  for (const auto word : words_of(text)) numbers.push_back(parse_integer(word).value());
-  return numbers;
 }
 
 }  // namespace banrye::testing

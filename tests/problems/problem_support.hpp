@@ -9,6 +9,7 @@
 
 #include "core/json_value.hpp"
 #include "core/problem.hpp"
+#include "kit/output.hpp"
 
 namespace banrye::testing {
 
@@ -29,7 +30,7 @@ std::vector<std::string> small_inputs(const Problem& problem, int count);
 // Every test of the judge, the small ones first.
 std::vector<std::string> planned_inputs(const Problem& problem);
 
-// The whole numbers in an input, for checking a witness without the problem's own reader.
-std::vector<std::int64_t> numbers_in(std::string_view text);
+// For checking a witness without the problem's own reader.
+using kit::numbers_in;
 
 }  // namespace banrye::testing

@@ -62,9 +62,8 @@ Floor scattered(Draw& draw, int size, int percent) {
 Input lightly_walled(Draw& draw, const Variant& variant) {
   const int size = size_for(draw, variant);
   const int percent = size > most_small_size ? draw.between(1, 8) : draw.between(5, 20);
-  Floor walls = scattered(draw, size, percent);
-  for (int tries = 0; tries < 4 && routes_across(walls) == 0; ++tries) walls = scattered(draw, size, percent);
-  return made_valid(walls, draw, variant);
+  const auto has_routes = [](const Floor& walls) { return routes_across(walls) != 0; };
+  return made_valid(until(has_routes, 5, [&] { return scattered(draw, size, percent); }), draw, variant);
 }
 
 Input open_floor(Draw& draw, const Variant& variant) {

@@ -12,7 +12,7 @@ std::string open_floor(int size) {
 }
 
 struct Floor {
-  explicit Floor(const std::string& text) : numbers(numbers_in(text)), size(numbers[0]) {}
+  explicit Floor(const std::string& text) : numbers(numbers_in(text).value()), size(numbers[0]) {}
 
   bool free(std::int64_t row, std::int64_t column) const {
     return row <= size && column <= size && numbers[(row - 1) * size + column] == 0;

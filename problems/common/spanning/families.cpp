@@ -1,6 +1,6 @@
 // The spanning tree problems' tests. Only "loops" and "parallel" give graphs that are not simple.
-#include "common/spanning/pair_set.hpp"
 #include "common/spanning/rules.hpp"
+#include "kit/key_set.hpp"
 
 namespace banrye::problems::spanning {
 namespace {
@@ -13,9 +13,9 @@ int pairs_among(int vertices, int at_most) {
 Input connected(Draw& draw, int vertices, int edges) {
   Input graph{.vertices = vertices};
   graph.edges.reserve(edges);
-  PairSet pairs(edges);
+  KeySet pairs(edges);
   const auto add = [&](int one, int other) {
-    if (one == other || !pairs.insert(one, other)) return;
+    if (one == other || !pairs.insert(std::min(one, other), std::max(one, other))) return;
     if (draw.one_in(2)) std::swap(one, other);
     graph.edges.push_back({one, other});
   };

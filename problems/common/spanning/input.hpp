@@ -39,8 +39,7 @@ struct Input {
   int parts() const { return static_cast<int>(given_parts.value_or(variant->parts)); }
 };
 
-// Flattened, as it reads three million numbers.
-[[gnu::flatten]] inline void layout(Format& f, Input& in, const Variant& variant) {
+inline void layout(Format& f, Input& in, const Variant& variant) {
   constexpr int extended_cost = 1'000'000'000;
   in.variant = &variant;
   const Axis vertices =
@@ -51,11 +50,11 @@ struct Input {
   f.require(edges.size >= in.vertices - 1, text::too_few_edges, edges.size, in.vertices);
   const Range costs{variant.least_cost, variant.most_cost, extended_cost,
                     variant.least_cost < 0 ? -extended_cost : variant.least_cost};
-  for (WeightedEdge& edge : f.lines(in.edges, edges)) {
-    f.index(text::end, edge.from, vertices);
-    f.index(text::end, edge.to, vertices);
-    f.integer(text::cost, edge.weight, costs);
-  }
+  f.table(in.edges, edges, [vertices, costs](auto& line, WeightedEdge& edge) {
+    line.index(text::end, edge.from, vertices);
+    line.index(text::end, edge.to, vertices);
+    line.integer(text::cost, edge.weight, costs);
+  });
 }
 
 inline void require_connected(Format& f, const Input& in) {

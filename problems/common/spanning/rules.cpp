@@ -1,6 +1,6 @@
 #include "common/spanning/rules.hpp"
 
-#include "common/spanning/pair_set.hpp"
+#include "kit/key_set.hpp"
 
 namespace banrye::problems::spanning {
 namespace {
@@ -46,11 +46,11 @@ Witness explain(const Input& in, const Progress& progress) {
 }
 
 Text disputed(const Input& in) {
-  PairSet pairs(in.edges.size());
+  KeySet pairs(in.edges.size());
   for (const WeightedEdge& edge : in.edges) {
     if (edge.from == edge.to) {
       if (!in.variant->allows_loops) return text::has_loop(edge.from + 1);
-    } else if (!pairs.insert(edge.from, edge.to)) {
+    } else if (!pairs.insert(std::min(edge.from, edge.to), std::max(edge.from, edge.to))) {
       return text::has_parallel(edge.from + 1, edge.to + 1);
     }
   }

@@ -1,6 +1,6 @@
 // Smaller graphs that stay connected, which plain cutting seldom leaves them, and simple if they were.
-#include "common/spanning/pair_set.hpp"
 #include "common/spanning/rules.hpp"
+#include "kit/key_set.hpp"
 
 namespace banrye::problems::spanning {
 namespace {
@@ -41,11 +41,11 @@ Input contracted(const Input& graph, const WeightedEdge& link) {
     return vertex > gone ? vertex - 1 : vertex;
   };
   Input merged{.vertices = graph.vertices - 1};
-  PairSet pairs(graph.edges.size());
+  KeySet pairs(graph.edges.size());
   for (const WeightedEdge& edge : graph.edges) {
     const int from = renamed(edge.from);
     const int to = renamed(edge.to);
-    if (edge.from == edge.to || (from != to && pairs.insert(from, to)))
+    if (edge.from == edge.to || (from != to && pairs.insert(std::min(from, to), std::max(from, to))))
       merged.edges.push_back({from, to, edge.weight});
   }
   return merged;

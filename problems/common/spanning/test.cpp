@@ -42,7 +42,7 @@ TEST(Spanning, TheWitnessIsTheBestOfAllForests) {
   for (const auto& [id, parts] : std::map<std::string, int>{{"1647", 2}, {"1197", 1}, {"1922", 1}}) {
     for (const auto& text : small_inputs(problem(id), 150)) {
       SCOPED_TRACE(text);
-      const auto input = numbers_in(text);
+      const auto input = numbers_in(text).value();
       const Witness witness = problem(id).parse(text)->explain({});
       const JsonValue data = parse_json(witness.data);
       std::vector<std::int64_t> edges;

@@ -13,7 +13,7 @@ std::string zeros(int count) {
 
 TEST(Subsets, OracleAgreesWithTryingEverySubset) {
   for (const auto& input : small_inputs(problem("1208"), 500)) {
-    const auto numbers = numbers_in(input);
+    const auto numbers = numbers_in(input).value();
     int count = 0;
     for (unsigned subset = 1; subset < 1U << numbers[0]; ++subset) {
       std::int64_t sum = 0;
@@ -26,7 +26,7 @@ TEST(Subsets, OracleAgreesWithTryingEverySubset) {
 
 TEST(Subsets, WitnessAddsUpToTheTarget) {
   for (const auto& input : planned_inputs(problem("1208"))) {
-    const auto numbers = numbers_in(input);
+    const auto numbers = numbers_in(input).value();
     const Witness witness = problem("1208").parse(input)->explain({});
     const JsonValue data = parse_json(witness.data);
     ASSERT_EQ(data.at("positions").empty(), witness.answer == "0") << input;

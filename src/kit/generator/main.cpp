@@ -25,6 +25,12 @@ Folder::Folder(const Path& where)
       settings(toml::parse_file((where / (is_problem ? "problem.toml" : "text.toml")).string())) {
   if (const toml::node* other = settings.get("shares"))
     shared = std::make_unique<Folder>(where.parent_path() / "common" / string_of(*other));
+  const std::vector<Member> views = members_of(settings.get("view"));
+  for (const Member& layer : members_of(settings.get("layer"))) {
+    // This leaves a layer's own view alone.
+    if (toml::table* table = settings["layer"][layer.key].as_table(); table != nullptr && !views.empty())
+      table->insert("view", views.front().key);
+  }
 }
 
 }  // namespace banrye::generator

@@ -1,8 +1,8 @@
-#include "kit/answer.hpp"
+#include "core/datum.hpp"
 
 #include <nlohmann/json.hpp>
 
-namespace banrye::kit {
+namespace banrye {
 
 Datum::Datum() : value_(std::make_shared<JsonValue>()) {}
 Datum::Datum(bool value) : Datum() { *value_ = value; }
@@ -30,4 +30,4 @@ Datum Datum::object(std::initializer_list<std::pair<const char*, Datum>> members
 void Datum::push(const Datum& item) { value_->push_back(*item.value_); }
 std::string Datum::text() const { return serialised(*value_); }
 
-}  // namespace banrye::kit
+}  // namespace banrye
