@@ -4,31 +4,29 @@
 #include <utility>
 
 namespace banrye::kit {
-namespace {
 
-// Both halves are the least int, which nothing gives as a key.
-constexpr std::uint64_t vacant = 0x8000000080000000U;
+KeySet::KeySet(std::size_t expected) : slots_(std::bit_ceil(2 * expected + 16)) {}
 
-}  // namespace
+KeySet::Slot& KeySet::slot_for(std::uint64_t key) {
+  const std::size_t mask = slots_.size() - 1;
+  std::size_t index = key * 0x9E3779B97F4A7C15U >> std::countl_zero(mask);
+  while (slots_[index].members != 0 && slots_[index].key != key) index = (index + 1) & mask;
+  return slots_[index];
+}
 
-KeySet::KeySet(std::size_t expected) : slots_(std::bit_ceil(2 * expected + 16), vacant) {}
-
-bool KeySet::insert(std::uint64_t key) {
+bool KeySet::insert(int first, int second) {
   if (2 * used_ >= slots_.size()) {
-    const auto old = std::exchange(slots_, std::vector(8 * slots_.size(), vacant));
-    used_ = 0;
-    for (const std::uint64_t kept : old) {
-      if (kept != vacant) insert(kept);
+    for (const Slot& kept : std::exchange(slots_, std::vector<Slot>(4 * slots_.size()))) {
+      if (kept.members != 0) slot_for(kept.key) = kept;
     }
   }
-  const std::size_t mask = slots_.size() - 1;
-  std::size_t slot = key * 0x9E3779B97F4A7C15U >> std::countl_zero(mask);
-  for (; slots_[slot] != vacant; slot = (slot + 1) & mask) {
-    if (slots_[slot] == key) return false;
-  }
-  slots_[slot] = key;
-  ++used_;
-  return true;
+  const auto low = static_cast<std::uint32_t>(first);
+  const std::uint64_t key = std::uint64_t{low / 64} << 32 | static_cast<std::uint32_t>(second);
+  const std::uint64_t member = std::uint64_t{1} << low % 64;
+  Slot& slot = slot_for(key);
+  if (slot.members == 0) ++used_;
+  slot.key = key;
+  return (std::exchange(slot.members, slot.members | member) & member) == 0;
 }
 
 }  // namespace banrye::kit

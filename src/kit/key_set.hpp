@@ -12,15 +12,18 @@ class KeySet {
   explicit KeySet(std::size_t expected = 0);
 
   // False if the pair was there already.
-  bool insert(int first, int second) {
-    return insert(std::uint64_t{static_cast<std::uint32_t>(first)} << 32 |
-                  static_cast<std::uint32_t>(second));
-  }
+  bool insert(int first, int second);
 
  private:
-  bool insert(std::uint64_t key);
+  // Up to 64 pairs that differ only in the low bits of `first`, so that cells and sizes need few slots.
+  struct Slot {
+    std::uint64_t key = 0;
+    std::uint64_t members = 0;
+  };
 
-  std::vector<std::uint64_t> slots_;
+  Slot& slot_for(std::uint64_t key);
+
+  std::vector<Slot> slots_;
   std::size_t used_ = 0;
 };
 
