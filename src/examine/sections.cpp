@@ -1,6 +1,7 @@
 #include "examine/sections.hpp"
 
 #include <algorithm>
+#include <dtl/dtl.hpp>
 
 #include "core/strings.hpp"
 #include "core/unicode.hpp"
@@ -102,18 +103,20 @@ Section place_section(const locate::Place& place, const judge::SourceFile& sourc
           {{{}, place.why}}};
 }
 
-// Where an edit changes lines that lie apart, those between them are left out.
+// An edit may change lines that lie far apart. Of the others, only one that an addition follows is shown.
 Section fix_section(const locate::Fix& fix) {
-  const auto before = lines_of(fix.before);
-  const auto after = lines_of(fix.after);
+  dtl::Diff<std::string_view> lines(lines_of(fix.before), lines_of(fix.after));
+  lines.compose();
+  const auto steps = lines.getSes().getSequence();
   std::string difference;
-  for (const bool is_new : {false, true}) {
-    const auto& lines = is_new ? after : before;
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-      if (before.size() == after.size() && before[i] == after[i]) continue;
-      difference += padded_left(std::to_string(fix.line + i), 5) + (is_new ? " + " : " - ") +
-                    clipped(lines[i], 400) + "\n";
-    }
+  for (auto step = steps.begin(); step != steps.end(); ++step) {
+    const dtl::elemInfo& at = step->second;
+    const bool leads_to_addition = step + 1 != steps.end() && step[1].second.type == dtl::SES_ADD;
+    if (at.type == dtl::SES_COMMON && !leads_to_addition) continue;
+    const bool is_new = at.type == dtl::SES_ADD;
+    difference += padded_left(std::to_string(fix.line - 1 + (is_new ? at.afterIdx : at.beforeIdx)), 5) +
+                  (is_new ? " + " : (at.type == dtl::SES_DELETE ? " - " : "   ")) +
+                  clipped(step->first, 400) + "\n";
   }
   return {"fix", messages::fix, difference, {{{}, messages::fix_was_tested}}};
 }

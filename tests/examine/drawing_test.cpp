@@ -60,10 +60,17 @@ TEST(Drawing, ThePlaceIsAlwaysShownAndTheEditOnlyOnRequest) {
   report.location.fix = {2, "if x:\nsame\ny = '<b>'", "if z:\nsame\ny = secret"};
   EXPECT_TRUE(contains(in_words(report), "lines 2-4\n  2 | if x:\n  3 |\n  4 |     y = '<b>'\n"));
   EXPECT_FALSE(contains(in_words(report) + page_of(report, Locale::en, false), "y = secret"));
-  EXPECT_TRUE(contains(in_words(report, true), "    2 + if z:\n    4 + y = secret\n"));
+  EXPECT_TRUE(contains(in_words(report, true),
+                       "    2 - if x:\n    2 + if z:\n    4 - y = '<b>'\n    4 + y = secret\n"));
   EXPECT_TRUE(contains(page_of(report, Locale::en, true), "y = secret"));
   EXPECT_FALSE(contains(page_of(report, Locale::en, true), "'<b>'"));
   EXPECT_EQ(json_of(report, Locale::ko)["fix"]["after"], "if z:\nsame\ny = secret");
+}
+
+TEST(Drawing, AnEditShowsNoneOfTheLinesBetweenItsChanges) {
+  Report report = wrong_answer("2\n", "CY\n", "SK\n");
+  report.location.fix = {1, "a\nb\nc\nd", "a\nnew\nb\nc"};
+  EXPECT_TRUE(contains(in_words(report, true), "\n    1   a\n    2 + new\n    4 - d\n"));
 }
 
 TEST(Drawing, ALongOutputIsShownWhereItFirstDiffers) {

@@ -118,7 +118,6 @@ interface WordedReport extends ReportWords {
   caveats: { message: string; line: number | null }[];
   counterexample: { input?: string; path: string | null } | null;
   place: { first_line: number; last_line: number } | null;
-  fix: { line: number; before: string; after: string } | null;
   boards: Boards | null;
   replay_input: string | null; // the failing case alone
 }

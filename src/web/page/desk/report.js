@@ -8,6 +8,9 @@ import { boardPair } from "./boards.js";
 import { highlighted } from "./editor.js";
 import { openReplay } from "./replay.js";
 
+/** @param {string} line its number in five columns, a blank, a sign and the code */
+const editedLine = (line) => h(line[6] === "-" ? "del" : line[6] === "+" ? "ins" : "span", "", line);
+
 /** From the least to the most that is given away. A section that is not named here belongs to the rule. */
 const hints = /** @type {const} */ ([
   { name: "hintInput", sections: ["counterexample", "difference"] },
@@ -104,12 +107,10 @@ export class ReportView {
   #section(section, report) {
     const { id, title, block, fields } = section;
     if (id === "counterexample") return this.#counterexample(section, report);
-    const { place, fix, boards } = report;
+    const { place, boards } = report;
     const heading = h("h3", fields.length > 0 || block ? "" : "muted", title);
     if (id === "place" && place) heading.append(this.#lineButton(place.first_line, place.last_line) || "");
-    if (id === "fix" && fix) {
-      return h("section", "stack", heading, h("div", "edit", h("del", "", fix.before), h("ins", "", fix.after)), fieldList(fields));
-    }
+    if (id === "fix") return h("section", "stack", heading, h("div", "edit", ...block.trimEnd().split("\n").map(editedLine)), fieldList(fields));
     if (id !== "divergence" || !boards) return h("section", "stack", heading, block && h("pre", { tabIndex: 0 }, block), fieldList(fields));
     return h("section", "stack", boardPair(boards), fieldList(fields),
       h("div", "actions", this.#replayButton(async () => ({ input: boards.input, cases: false, boards }), t("replayStep"))));
