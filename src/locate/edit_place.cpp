@@ -31,14 +31,15 @@ bool is_convincing(const Syntax& syntax, const Repair& repair, const Place& plac
 }  // namespace
 
 std::optional<Place> place_of(const Syntax& syntax, const Repair& repair) {
-  Place place = lines_of_change(syntax, repair.edit.changes.front());
+  const Edit& edit = repair.edit;
+  Place place =
+      lines_of_change(syntax, edit.about.size() > 0 ? Change{.span = edit.about} : edit.changes.front());
   const auto widen = [&](const Change& change) {
     const Place more = lines_of_change(syntax, change);
     const Place wider{std::min(place.first_line, more.first_line), std::max(place.last_line, more.last_line)};
     if (wider.last_line - wider.first_line < most_lines_in_a_place) place = wider;
   };
-  for (const Change& change : repair.edit.changes) widen(change);
-  if (repair.edit.about.size() > 0) widen({.span = repair.edit.about});
+  for (const Change& change : edit.changes) widen(change);
   for (const Edit& rival : repair.rivals) widen(rival.changes.front());
   return is_convincing(syntax, repair, place) ? std::optional(place) : std::nullopt;
 }

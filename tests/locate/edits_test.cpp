@@ -72,6 +72,12 @@ TEST(Edits, RepairCommonSlipsInCpp) {
            "set<int> s;\ns.insert(d);\nf(d + 1);\n«¦s.erase(d);\n»x++;",
            "«¦int a[9][9];\n»a[0][0] = d;\nf(d + 1);\nx = a[0][0];",
            "}\nint g() {\nx++;«¦\nreturn 0;»",
+           "for (int i = «0¦n - 1»; «i < n¦i >= 0»; «i++¦i--») x += i;",
+           "for (int i = «n¦1»; «i >= 1¦i <= n»; «--i¦i++») x += i;",
+           "a[n][m] = 2;\nif (x < n«¦ && a[x][y] != 2») a[x][y]++;",
+           "if (x < 0 || x >= n || y < 0«¦ || y >= m») return;",
+           "queue<P> s;\ns.push({0, n});«¦\na[0][n] = 1;»\nwhile (d) {\na[x][y] = 1;\ns.push({x, y});\n}",
+           "if (x) {\nn = 1;\nm++;\n}\nif (y) {\nn = 2;\n«¦m++;\n»}",
            "int i«,¦; long long» sum = 0;\nsum += x;\nprintf(\"%d %«¦ll»d\", i, sum);",
        })
     expect_proposed(LanguageFamily::cpp, globals + body + "\n}\n");
@@ -86,6 +92,9 @@ TEST(Edits, RepairCommonSlipsInJava) {
   expect_proposed(LanguageFamily::java,
                   "class A { static int best = -1;\nvoid f(int t) {\nwhile (t-- > 0) {\n«¦best = -1;\n»best "
                   "+= t;\n} } }");
+  expect_proposed(LanguageFamily::java,
+                  "class A { static int n;\nstatic int[] seen;\nvoid f(int t) {\nseen = new int[n];\nwhile "
+                  "(t-- > 0) {\n«¦seen = new int[n];\n»seen[t]++;\n} } }");
 }
 
 TEST(Edits, RepairCommonSlipsInPython) {
@@ -101,12 +110,25 @@ TEST(Edits, RepairCommonSlipsInPython) {
            "s = 0\nfor i in range(3):\n    if i: s += 1«¦; break»\n",
            "jobs = []\njobs.sort(key=lambda j: «j[1]¦(j[1], j[0])»)\n",
            "up = [0]\ndef root(x):\n    return x if up[x] == x else root(up[x])\nprint(«up[0]¦root(0)»)\n",
+           "for i in «range(3)¦reversed(range(3))»:\n    print(i)\n",
+           "a = [1]\nfor i in «reversed(a)¦a»:\n    print(i)\n",
            "a = 5 % 10007\nprint(a«¦ % 10007»)\n",
            "s = 0\n«print(s)\n¦»s += 1\n«for i in range(s):\n    print(i)\n¦»print(s)\n",
        })
     expect_proposed(LanguageFamily::python, source);
   expect_proposed(LanguageFamily::python,
                   "«¦import sys\nsys.setrecursionlimit(10 ** 6)\n»def f(n):\n    return f(n - 1)\n", 2);
+}
+
+TEST(Edits, GiveTheAnswerForNoSolution) {
+  const Syntax syntax("best = 999\nprint(best)\n", LanguageFamily::python);
+  const auto proposes = [&](const char* expected) {
+    return std::ranges::any_of(
+        propose_edits(syntax, {.expected = expected, .actual = "999\n"}),
+        [&](const Edit& edit) { return contains(applied(syntax, edit), "if best == 999 else best"); });
+  };
+  EXPECT_TRUE(proposes("-1\n"));
+  EXPECT_FALSE(proposes("7\n"));
 }
 
 TEST(Edits, NeverMakeAGlobalOfPythonLocal) {

@@ -22,7 +22,7 @@ struct Change {
 };
 
 struct Edit {
-  // They do not overlap. The first is where the fault is.
+  // They do not overlap.
   std::vector<Change> changes;
   // How likely it is to be the repair; 1 is a common slip.
   double weight = 1;
@@ -30,7 +30,7 @@ struct Edit {
   bool is_indicated = false;
   // The variable that it sets back, if that is what it does.
   std::string_view resets;
-  // Tokens that belong to the place, though they do not change.
+  // Where the fault is, if not at the first change.
   Span about;
   bool needs_own_build = false;
 };

@@ -1,14 +1,11 @@
 // Edits of a whole expression: a test too many or too few, things in the wrong order, a missing idiom.
 #include <algorithm>
-#include <cstdlib>
 
 #include "core/strings.hpp"
 #include "locate/edits/proposals.hpp"
 
 namespace banrye::locate {
 namespace {
-
-constexpr std::string_view connectives = "&& || and or";
 
 Span inside(const Syntax& syntax, std::size_t open) {
   return {open + 1, std::max(open + 1, syntax.partner(open))};
@@ -46,40 +43,6 @@ void propose_fewer_tests(Proposals& proposals, Span span, int depth) {
     // A test of bounds that comes after the access that it should guard.
     if (i > 0 && syntax.mentions(parts[i - 1], "[") && !syntax.mentions(parts[i], "[ ("))
       proposals.exchange(parts[i - 1], parts[i], 0.1);
-  }
-}
-
-// A test that is forgotten here is often made somewhere near.
-void propose_borrowed_tests(Proposals& proposals, const Site& site) {
-  constexpr int most_borrowed = 4;
-  constexpr int farthest = 25;
-  const Syntax& syntax = proposals.syntax;
-  std::vector<const Site*> others;
-  for (const Site& other : proposals.sites) {
-    if (other.kind == Site::Kind::condition && syntax.statement(other.statement).word != "for" &&
-        std::abs(other.statement - site.statement) <= farthest &&
-        !syntax.is_within(site.statement, other.statement))
-      others.push_back(&other);
-  }
-  std::stable_sort(others.begin(), others.end(), [&](const Site* a, const Site* b) {
-    return std::abs(a->statement - site.statement) < std::abs(b->statement - site.statement);
-  });
-  const bool is_disjunction = syntax.find(site.span, "|| or") < site.span.end;
-  const std::string own = proposals.text(site.span);
-  const std::string either = syntax.is_python() ? " or " : " || ";
-  const std::string both = (is_disjunction ? "(" + own + ")" : own) + (syntax.is_python() ? " and " : " && ");
-  int borrowed = 0;
-  for (const Site* other : others) {
-    for (const Span test : syntax.split(other->span, connectives)) {
-      const std::string text = proposals.text(test);
-      if (contains(own, text) || !proposals.means_the_same(test, other->statement, site.statement)) continue;
-      if (++borrowed > most_borrowed) return;
-      proposals.replace(site.span, both + text, 0.1);
-      proposals.replace(
-          site.span, std::string(both).append(syntax.is_python() ? "not (" : "!(").append(text).append(")"),
-          0.06);
-      proposals.replace(site.span, std::string(own).append(either).append(text), 0.06);
-    }
   }
 }
 
@@ -249,7 +212,6 @@ void propose_conditions(Proposals& proposals, const Site& site) {
   if (syntax.find(site.span, comparisons) == site.span.end && !syntax.is(site.span.first, "! not") &&
       syntax.find(site.span, connectives) == site.span.end)
     proposals.replace(site.span, (syntax.is_python() ? "not " : "!") + proposals.text(site.span), 0.3);
-  propose_borrowed_tests(proposals, site);
 }
 
 void propose_exchanges(Proposals& proposals, const Site& site) {

@@ -69,10 +69,21 @@ class OmissionProposer {
     return false;
   }
 
+  // Java's fields are often made once the sizes have been read.
+  Span first_value_of(const Variable& variable) const {
+    for (const Statement& one : syntax_.statements()) {
+      const std::size_t first = one.span.first;
+      if (variable.initialiser.size() == 0 && syntax_.is_java() && one.kind == Kind::simple &&
+          syntax_[first] == variable.name && syntax_[first + 1] == "=" && syntax_[first + 2] == "new")
+        return {first + 2, one.span.end - 1};
+    }
+    return variable.initialiser;
+  }
+
   // The statement that gives a variable its first value again; empty if none is known.
   std::string reset_of(const Variable& variable) const {
     const std::string name(variable.name);
-    const Span first = variable.initialiser;
+    const Span first = first_value_of(variable);
     const bool is_table = syntax_[first.first] == "{" && first.size() > 0;
     if (syntax_.mentions(first, "input readline readLine nextInt nextToken Scanner BufferedReader") ||
         variable.is_pointer ||
@@ -127,8 +138,9 @@ class OmissionProposer {
   }
 
   bool is_self_contained(const Variable& variable, int statement, std::size_t token) const {
-    if (syntax_.is_python()) return true;
-    const auto operands = types_.operands_in(variable.initialiser, variable.statement);
+    const Span value = first_value_of(variable);
+    if (syntax_.is_python() || value.size() == 0) return true;
+    const auto operands = types_.operands_in(value, syntax_.statement_at(value.first));
     return std::all_of(operands.begin(), operands.end(), [&](const Operand& operand) {
       return operand.variable == nullptr || types_.can_read(*operand.variable, statement, token);
     });

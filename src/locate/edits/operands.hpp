@@ -13,6 +13,7 @@ namespace banrye::locate {
 
 inline constexpr std::string_view assignments = "= += -= *= /= //= %= &= |= ^= <<= >>=";
 inline constexpr std::string_view comparisons = "< <= > >= == !=";
+inline constexpr std::string_view connectives = "&& || and or";
 
 enum class Sort { unknown, number, truth, other };
 

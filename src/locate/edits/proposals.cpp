@@ -114,7 +114,8 @@ std::vector<Edit> propose_edits(const Syntax& syntax, const Hints& hints) {
   propose_more_room(proposals);
   propose_declarations(proposals);
   for (const auto propose : {propose_operators, propose_literals, propose_names, propose_offsets,
-                             propose_conditions, propose_exchanges, propose_idioms, propose_renumbering}) {
+                             propose_conditions, propose_exchanges, propose_idioms, propose_renumbering,
+                             propose_missing_tests, propose_special_answers}) {
     for (const Site& site : proposals.sites) {
       run::throw_if_interrupted();
       propose(proposals, site);
@@ -125,6 +126,8 @@ std::vector<Edit> propose_edits(const Syntax& syntax, const Hints& hints) {
   propose_exchanged_names(proposals);
   propose_drops_and_moves(proposals);
   propose_missing_statements(proposals);
+  propose_missing_companions(proposals);
+  propose_reversed_loops(proposals);
   return std::move(proposals.edits);
 }
 

@@ -13,6 +13,7 @@ namespace banrye::locate {
 // What the failure says about the kind of edit that it needs.
 struct Hints {
   std::string expected;
+  std::string actual;
   bool overflows = false;
   bool overruns = false;
   bool recurses_too_deep = false;
@@ -71,6 +72,10 @@ void propose_conditions(Proposals& proposals, const Site& site);
 void propose_exchanges(Proposals& proposals, const Site& site);
 void propose_idioms(Proposals& proposals, const Site& site);
 void propose_renumbering(Proposals& proposals, const Site& site);
+void propose_missing_tests(Proposals& proposals, const Site& site);
+void propose_special_answers(Proposals& proposals, const Site& site);
+void propose_reversed_loops(Proposals& proposals);
+void propose_missing_companions(Proposals& proposals);
 void propose_declarations(Proposals& proposals);
 void propose_exchanged_names(Proposals& proposals);
 void propose_table_orders(Proposals& proposals);

@@ -24,7 +24,7 @@ Hints hints_from(const Syntax& syntax, const grade::Finding& failure,
   constexpr std::int64_t suspiciously_large = 10'000'000;
   const grade::Trial& trial = failure.trial;
   const std::string kind = crash ? lowercase(crash->kind) : "";
-  Hints hints{.expected = failure.test.expected.substr(0, 200)};
+  Hints hints{.expected = failure.test.expected.substr(0, 200), .actual = trial.answer.substr(0, 200)};
   if (crash && crash->line > 0) hints.failing_statement = syntax.statement_on(crash->line);
   // Java has no sanitizer to tell.
   hints.overflows = kind == "signed-integer-overflow" ||

@@ -201,7 +201,7 @@ bool Effort::may_try_more() {
 
 std::size_t Effort::most_edits(LanguageFamily family) const {
   constexpr double usual_budget_seconds = 20;
-  const double usual = family == LanguageFamily::java ? 600 : (family == LanguageFamily::python ? 900 : 1500);
+  const double usual = family == LanguageFamily::java || family == LanguageFamily::python ? 1200 : 2000;
   return static_cast<std::size_t>(usual * std::max(1.0, budget_seconds_ / usual_budget_seconds));
 }
 
