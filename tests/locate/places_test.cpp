@@ -157,11 +157,17 @@ TEST_F(Places, AnEditThatLeavesTheProgramTooLargeIsNoFix) {
   }
   box.write("folder/large.in", "300000000" + std::string(100'000, ' ') + "\n");
   box.write("folder/large.out", "300000001\n");
-  box.write("a.py", "text = 'x' * int(input())\n\nprint(len(text) + 2)\n");
-  const auto report =
-      run_script(box, "banrye judge a.py --problem-dir folder --memory-limit 64 --budget 60 --json").json();
-  EXPECT_EQ(where(report), "partial 3-3");
-  EXPECT_TRUE(report["fix"].is_null());
+  const auto judged = [&](const std::string& ending) {
+    box.write("a.py", "text = 'x' * int(input())\n\n" + ending);
+    return run_script(box, "banrye judge a.py --problem-dir folder --memory-limit 64 --budget 60 --json")
+        .json();
+  };
+  const auto too_deep =
+      judged("def down(n):\n    return n and down(n - 1)\nprint(len(text) + down(2000) + 1)\n");
+  EXPECT_EQ(where(too_deep), "partial 1-4");
+  EXPECT_TRUE(too_deep["fix"].is_null());
+  // An edit that the failure does not ask for might be what makes the program too large.
+  EXPECT_TRUE(judged("print(len(text) + 2)\n")["place"].is_null());
 }
 
 TEST_F(Places, ASlowSearchIsPlacedInItsRecursion) {

@@ -43,6 +43,11 @@ class Switched {
     EXPECT_EQ(compared.size(), 5U);
   }
 
+  std::string unedited_output() const {
+    const judge::Build build = build_copy(source_, switchable_copy(syntax_, switched_));
+    return build.program ? build.program->probe("", {}, copy_options(0, test_steps)).output : build.messages;
+  }
+
  private:
   std::string output_of(std::string text) const {
     judge::SourceFile edited = source_;
@@ -120,6 +125,23 @@ print(total, last)
       .expect_each_kind_to_do_as_its_source();
 }
 
+TEST(Switchboard, RunsEditsAroundALateNonlocal) {
+  const Switched switched("a.py", R"(def main():
+    best = 0
+    def walk(n):
+        step = n + 1
+        if n == 2:
+            nonlocal best
+            best += step
+        elif n < 2:
+            walk(step)
+    walk(0)
+    print(best)
+main()
+)");
+  EXPECT_EQ(switched.unedited_output(), "3\n");
+}
+
 TEST(Switchboard, LeavesOutAnEditThatDoesNotCompileAndStopsARunaway) {
   const auto source =
       judge::source_from_text("a.c", "int main() {\n  int n = 3;\n  while (n > 0) n--;\n  return n;\n}\n");
@@ -132,6 +154,17 @@ TEST(Switchboard, LeavesOutAnEditThatDoesNotCompileAndStopsARunaway) {
   ASSERT_TRUE(program);
   EXPECT_EQ(edits, (std::vector<const Edit*>{nullptr, &endless}));
   EXPECT_EQ(program->run("", {}, copy_options(2, test_steps)).failure, judge::Verdict::runtime_error);
+}
+
+TEST(Switchboard, BlamesTheEditsOfASwitchWhoseFirstLineDoesNotCompile) {
+  const auto source = judge::source_from_text(
+      "Main.java", "public class Main { public static void main(String[] a) {\nint n = 3;\nn--;\n} }\n");
+  const Syntax syntax(source.text, LanguageFamily::java);
+  const Edit lossy{{{Change::Kind::replace, syntax.variable_named("n", 3)->initialiser, "Math.sqrt(2)"}}};
+  const Edit sound{{{Change::Kind::drop, syntax.statement(3).span}}};
+  std::vector<const Edit*> edits{&lossy, &sound};
+  EXPECT_TRUE(build_switchable(source, syntax, edits));
+  EXPECT_EQ(edits, (std::vector<const Edit*>{nullptr, &sound}));
 }
 
 TEST(Counts, SurviveACrashAndIgnoreWhatIsNoReport) {

@@ -26,11 +26,12 @@ void add_arguments(const Syntax& syntax, Span span, std::vector<Span>& arguments
   }
 }
 
+// Only a call has any.
 std::vector<Span> arguments_of(const Syntax& syntax, Span span) {
   if (syntax[span.end - 1] == ";") --span.end;
   if (const std::size_t sign = syntax.find(span, assignments); sign < span.end) span.first = sign + 1;
   std::vector<Span> arguments;
-  add_arguments(syntax, span, arguments);
+  if (syntax[span.end - 1] == ")") add_arguments(syntax, span, arguments);
   return arguments;
 }
 
@@ -47,6 +48,7 @@ std::optional<std::string> carried_over(const Proposals& proposals, Span compani
       return syntax.text(one) == syntax.text({at, std::min(at + one.size(), companion.end)});
     });
     if (argument != from.end() && at > companion.first) {
+      if (syntax.is(at + argument->size(), "[ .")) return std::nullopt;
       changes.push_back(
           {Change::Kind::replace, {at, at + argument->size()}, proposals.text(to[argument - from.begin()])});
       at += argument->size() - 1;
@@ -62,6 +64,7 @@ std::optional<std::string> carried_over(const Proposals& proposals, Span compani
 
 void propose_companions_of(Proposals& proposals, int model, int bare) {
   constexpr int farthest = 2;
+  constexpr std::string_view plumbing = "cin scanf input readLine cout printf print println flush del";
   const Syntax& syntax = proposals.syntax;
   const Statement& lacking = syntax.statement(bare);
   const auto is_beside_bare = [&](std::string_view target) {
@@ -73,8 +76,9 @@ void propose_companions_of(Proposals& proposals, int model, int bare) {
   };
   for (const int sibling : syntax.children_of(syntax.statement(model).parent)) {
     const Statement& one = syntax.statement(sibling);
-    if (std::abs(sibling - model) > farthest || one.kind != Kind::simple || one.first_line != one.last_line ||
-        is_beside_bare(syntax[one.span.first]))
+    if (sibling == model || std::abs(sibling - model) > farthest || one.kind != Kind::simple ||
+        one.first_line != one.last_line || is_beside_bare(syntax[one.span.first]) ||
+        syntax.mentions(one.span, plumbing) || syntax.find(one.span, ",") < one.span.end)
       continue;
     const auto text = carried_over(proposals, one.span, model, bare);
     if (!text) continue;

@@ -29,8 +29,9 @@ void reverse_counted_loop(Proposals& proposals, const Statement& loop) {
   const std::string counter(syntax[test.first]);
   const bool rises = syntax.is(test.first + 1, "< <=");
   if (first.first >= first.end || syntax[first.first - 2] != counter ||
-      syntax.mentions(loop.head, ", && || ?") || test.size() < 3 || !syntax.is(test.first + 1, "< <= > >=") ||
-      step.size() != 2 || !syntax.mentions(step, rises ? "++" : "--"))
+      syntax.mentions(loop.head, ", && || ? sqrt pow") || test.size() < 3 ||
+      !syntax.is(test.first + 1, "< <= > >=") || step.size() != 2 ||
+      !syntax.mentions(step, rises ? "++" : "--"))
     return;
   const char* inwards = syntax.is(test.first + 1, "<= >=") ? "" : (rises ? " - 1" : " + 1");
   proposals.add({{{Change::Kind::replace, first, proposals.text({test.first + 2, test.end}) + inwards},

@@ -124,6 +124,7 @@ class MoveProposer {
           syntax_.is_python() || (parent != no_statement && syntax_.statement(parent).braced);
       const Span chain = chain_of(syntax_, children[i]);
       if (one.kind != Kind::branch || !is_in_braces || chain.size() > 3 * longest_moved ||
+          syntax_.mentions(chain, "global nonlocal") ||
           !proposals_.can_skip(syntax_.statement_at(chain.first)))
         continue;
       const bool follows_branch = i > 0 && syntax_.statement(children[i - 1]).kind == Kind::branch;

@@ -228,7 +228,8 @@ std::set<int> lines_with_errors(const judge::SourceFile& source, std::string_vie
   return lines;
 }
 
-// An error on a line without a mark is put down to all edits of the statement before it.
+// An error on a line without a mark is put down to all edits of one statement: that whose switch starts
+// there, or else the one before.
 bool remove_blamed(const Syntax& syntax, std::string_view copy, const std::set<int>& errors,
                    std::vector<const Edit*>& edits) {
   const auto lines = lines_of(copy);
@@ -242,7 +243,9 @@ bool remove_blamed(const Syntax& syntax, std::string_view copy, const std::set<i
   const std::vector<const Edit*> before = edits;
   for (const int error : errors) {
     int line = error;
-    while (line > 1 && edit_on(line) < 0) --line;
+    const bool starts_switch =
+        line <= std::ssize(lines) && contains(lines[line - 1], runtime_name(syntax, "edit"));
+    while (line > 1 && line < std::ssize(lines) && edit_on(line) < 0) line += starts_switch ? 1 : -1;
     if (edit_on(line) < 0 || before[edit_on(line)] == nullptr) continue;
     const Edit* blamed = before[edit_on(line)];
     for (const Edit*& edit : edits) {
@@ -284,8 +287,9 @@ std::string switchable_copy(const Syntax& syntax, const std::vector<const Edit*>
 
 std::optional<judge::Program> build_switchable(const judge::SourceFile& source, const Syntax& syntax,
                                                std::vector<const Edit*>& edits, int stuck_loop) {
-  // A compiler finds faults of flow only once those of types are gone.
-  constexpr int most_builds = 4;
+  // A compiler finds faults of flow only once those of types are gone. Python's stops at the first, but is
+  // quick.
+  const int most_builds = syntax.is_python() ? 30 : 4;
   for (int builds = 0; builds < most_builds; ++builds) {
     const std::string copy = switchable_copy(syntax, edits, stuck_loop);
     judge::Build build = build_copy(source, copy);

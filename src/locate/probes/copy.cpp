@@ -65,11 +65,13 @@ class Copier {
   void write_one(int index, int depth) {
     const Statement& one = syntax_.statement(index);
     if (additions_.instead.contains(index)) return write_added(additions_.instead, index, depth);
+    if (is_scope_declaration(index)) return write("pass", depth);
     if (!one.has_body()) return write(text_of(one.span), depth);
     std::string head = text_of({one.span.first, one.body.first});
     // The line after a decorator has the old indentation.
     if (syntax_.is_python() && head.starts_with('@')) head = with_indentation(head, depth);
     write(head + (syntax_.is_python() ? "" : " {"), depth);
+    if (one.kind == Statement::Kind::function) write_scope_declarations(index, depth + 1);
     std::span<const int> children = one.children;
     if (!children.empty() && must_come_first(children.front())) {
       write_one(children.front(), depth + 1);
@@ -78,6 +80,20 @@ class Copier {
     write_added(additions_.first_in_body, index, depth + 1);
     write_all(children, depth + 1);
     if (!syntax_.is_python()) write("} " + text_of({one.body.end, one.span.end}), depth);
+  }
+
+  bool is_scope_declaration(int index) const {
+    return syntax_.is_python() && is_among(syntax_.statement(index).word, "global nonlocal") &&
+           syntax_.enclosing(index, Statement::Kind::function) != no_statement;
+  }
+
+  // Python refuses a name before its `global`, where an edit may put it.
+  void write_scope_declarations(int function, int depth) {
+    for (int index = function; index < std::ssize(syntax_.statements()) && syntax_.is_within(index, function);
+         ++index) {
+      if (is_scope_declaration(index) && syntax_.enclosing(index, Statement::Kind::function) == function)
+        write(text_of(syntax_.statement(index).span), depth);
+    }
   }
 
   bool must_come_first(int index) const {

@@ -67,10 +67,7 @@ class Search {
 
  private:
   // Once the failure has had what it asked for, no small edit makes the method faster.
-  bool goes_on() {
-    const bool is_hopeless = findings_.partial && findings_.partial->edit.is_indicated;
-    return !findings_.repair && !is_hopeless && effort_.may_try_more();
-  }
+  bool goes_on() { return !findings_.repair && !findings_.partial && effort_.may_try_more(); }
 
   void try_switched() {
     effort_.report(messages::trying);
@@ -134,8 +131,9 @@ class Search {
     const bool is_past_counterexample = failure.test.input != leads_.counterexample.test.input ||
                                         passes(failure.trial, leads_.counterexample);
     if (is_past_counterexample) note_progress({edit, is_other_fault ? 1 : 0.5, failure});
-    if (is_past_counterexample && is_past_a_limit(failure) && !is_past_a_limit(leads_.counterexample) &&
-        ruling.tests >= ample_tests && !findings_.partial)
+    // Any other edit may be right only because it is slow, as when it turns a method into brute force.
+    if (edit.is_indicated && is_past_counterexample && is_past_a_limit(failure) &&
+        !is_past_a_limit(leads_.counterexample) && ruling.tests >= ample_tests)
       findings_.partial = {std::move(copy.text), ruling.tests, edit};
     return std::move(ruling.failure);
   }
@@ -171,11 +169,8 @@ class Search {
     leads.spectrum = spectrum_of(source, syntax, leads, referee_, effort_);
     Findings next;
     Search(source, syntax, leads, referee_, effort_, next, depth_ + 1).run();
-    const auto after_this = [&](const Repair& rest) {
-      return Repair{rest.text, rest.tests, progress.edit, rest.edits + 1};
-    };
-    if (next.repair) findings_.repair = after_this(*next.repair);
-    if (next.partial) findings_.partial = after_this(*next.partial);
+    if (next.repair)
+      findings_.repair = {next.repair->text, next.repair->tests, progress.edit, next.repair->edits + 1};
   }
 
   const judge::SourceFile& source_;

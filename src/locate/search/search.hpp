@@ -44,7 +44,8 @@ struct Repair {
 // It is filled in as the search goes, so that what was learnt outlasts a deadline.
 struct Findings {
   std::optional<Repair> repair;
-  // An edit that mends every wrong answer, in a program that is also too slow or too large.
+  // An edit that the failure asked for and that mends every wrong answer, in a program that is also too slow
+  // or too large.
   std::optional<Repair> partial;
   // By statement: the largest share of the failing tests that one edit there repairs.
   std::map<int, double> repairable;

@@ -79,23 +79,28 @@ std::map<int, Steps> steps_by_line(const Fit& fit, std::span<const WatchedRun> r
 // wrong steps more than in right ones, and that lie near the write. The weights were fitted to real and
 // planted faults.
 std::map<int, double> suspicion_by_line(std::map<int, Steps> steps, const Blame& blame,
-                                        const Syntax& syntax) {
+                                        const std::set<int>& run_so_far, const Syntax& syntax) {
   constexpr double not_run_meanwhile = 0.4;
+  constexpr double not_reached_yet = 0.1;
   constexpr double for_each_wrong_step_missed = 0.5;
   constexpr double strongest_contrast = 30;
   constexpr double at_the_write = 3;
   constexpr double lines_near_a_write = 8;
   std::map<int, double> suspicion;
-  for (const Statement& one : syntax.statements()) {
+  for (int index = 0; index < std::ssize(syntax.statements()); ++index) {
+    const Statement& one = syntax.statement(index);
     if (one.kind >= Statement::Kind::function || one.kind == Statement::Kind::directive) continue;
     const int line = one.first_line;
     const double contrast = std::exp(steps[line].chance() - steps[0].chance()) *
                             std::pow(for_each_wrong_step_missed, steps[0].wrong - steps[line].wrong);
     const double nearness =
         blame.cell ? at_the_write / (1 + std::abs(line - blame.line) / lines_near_a_write) : 0;
-    suspicion[line] +=
-        (1 + nearness) *
-        (blame.lines_run.contains(line) ? std::min(contrast, strongest_contrast) : not_run_meanwhile);
+    const int outer = one.parent == no_statement ? line : syntax.statement(one.parent).first_line;
+    const bool is_yet_to_come =
+        syntax.is_executable(index) && !run_so_far.contains(line) && !blame.lines_run.contains(outer);
+    suspicion[line] += (1 + nearness) * (blame.lines_run.contains(line)
+                                             ? std::min(contrast, strongest_contrast)
+                                             : (is_yet_to_come ? not_reached_yet : not_run_meanwhile));
   }
   return suspicion;
 }
@@ -124,7 +129,9 @@ Blame blame_for(const Discrepancy& found, std::span<const WatchedRun> runs, cons
   Blame blame{.lines_run =
                   lines_between(runs.front().recording, found.right_tick, found.wrong->snapshot->tick)};
   find_write(found, close_up, bags, blame);
-  const std::map<int, double> suspicion = suspicion_by_line(steps_by_line(*found.fit, runs), blame, syntax);
+  const std::map<int, double> suspicion =
+      suspicion_by_line(steps_by_line(*found.fit, runs), blame,
+                        lines_between(runs.front().recording, 0, found.wrong->snapshot->tick), syntax);
   blame.suspects.assign(blame.lines_run.begin(), blame.lines_run.end());
   std::erase_if(blame.suspects, [&](int line) { return !suspicion.contains(line); });
   std::ranges::stable_sort(blame.suspects, std::greater(), [&](int line) { return suspicion.at(line); });
