@@ -37,10 +37,19 @@ Place first_lines_of(const Statement& one, std::string_view how, Text why) {
 // What led to a crash is mostly just above it: in the loop or the function around it, or a few lines up.
 Symptom crash_at(const Syntax& syntax, int line, Text why) {
   constexpr int lines_above = 6;
+  constexpr int lines_below = 4;
   const int index = syntax.statement_on(line);
   if (index == no_statement) return {{line, line, "crash", std::move(why)}};
   const Statement& around = syntax.statement(widest_around(syntax, index));
   if (!fits_a_place(around)) return {{line, line, "crash", std::move(why)}, index};
+  if (const int loop = syntax.enclosing(index, StatementKind::loop);
+      loop != no_statement && !fits_a_place(syntax.statement(loop))) {
+    const int function = syntax.enclosing(index, StatementKind::function);
+    const Statement& whole = syntax.statement(function == no_statement ? loop : function);
+    const int last = std::min(whole.last_line, std::max(around.last_line, line + lines_below));
+    return {{std::max(whole.first_line, last - most_lines_in_a_place + 1), last, "crash", std::move(why)},
+            index};
+  }
   int first = around.first_line;
   for (const int sibling : syntax.children_of(around.parent)) {
     const Statement& one = syntax.statement(sibling);

@@ -78,6 +78,10 @@ TEST(Edits, RepairCommonSlipsInCpp) {
            "if (x < 0 || x >= n || y < 0«¦ || y >= m») return;",
            "queue<P> s;\ns.push({0, n});«¦\na[0][n] = 1;»\nwhile (d) {\na[x][y] = 1;\ns.push({x, y});\n}",
            "if (x) {\nn = 1;\nm++;\n}\nif (y) {\nn = 2;\n«¦m++;\n»}",
+           "int most = «10'001¦2000000000»;",
+           "if (a[x][y] «!= 0¦== 1») return;",
+           "multiset<int> s;\ns.erase(«x¦s.find(x)»);",
+           "while (n--) {\n«¦  if (a[x][y]) continue;\n»  a[x][y] = 1;\n}",
            "int i«,¦; long long» sum = 0;\nsum += x;\nprintf(\"%d %«¦ll»d\", i, sum);",
        })
     expect_proposed(LanguageFamily::cpp, globals + body + "\n}\n");
@@ -112,6 +116,9 @@ TEST(Edits, RepairCommonSlipsInPython) {
            "up = [0]\ndef root(x):\n    return x if up[x] == x else root(up[x])\nprint(«up[0]¦root(0)»)\n",
            "for i in «range(3)¦reversed(range(3))»:\n    print(i)\n",
            "a = [1]\nfor i in «reversed(a)¦a»:\n    print(i)\n",
+           "most = «10_001¦100010»\n",
+           "for i in range(«¦1, »9):\n    print(i)\n",
+           "a = []\nprint(min(a«¦, default=0»))\n",
            "a = 5 % 10007\nprint(a«¦ % 10007»)\n",
            "s = 0\n«print(s)\n¦»s += 1\n«for i in range(s):\n    print(i)\n¦»print(s)\n",
        })

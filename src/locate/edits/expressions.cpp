@@ -128,9 +128,33 @@ void propose_python_idioms(Proposals& proposals, const Site& site) {
       proposals.replace(
           span, ("(" + name).append(rest).append(", ").append(name).append(rest == "[0]" ? "[1])" : "[0])"),
           1);
+    const Span only{span.first + 2, span.end - 1};
+    const bool has_one_argument = syntax[span.first + 1] == "(" && syntax.next(span.first + 1) == span.end &&
+                                  only.size() > 0 && syntax.find(only, ", for") == only.end;
+    if (has_one_argument && name == "range") proposals.replace(only, "1, " + proposals.text(only), 0.4);
+    if (has_one_argument && name == "range")
+      proposals.replace(only, "1, " + proposals.text(only) + " + 1", 0.3);
+    for (const char* nothing : {"0", "-1"}) {
+      if (has_one_argument && is_among(name, "min max"))
+        proposals.replace(only, proposals.text(only) + ", default=" + nothing, 0.2);
+    }
     if (is_among(name, "input sys stdin") && operand.is_call && syntax.is(span.end - 3, "input readline"))
       proposals.replace(span, proposals.text(span) + ".strip()",
                         syntax[span.first - 2] == "int" ? 0.01 : 0.3);
+  }
+}
+
+// A multiset erases every copy of a value.
+void propose_single_erasure(Proposals& proposals, const Site& site) {
+  const Syntax& syntax = proposals.syntax;
+  const std::size_t first = site.span.first;
+  const Variable* owner = syntax.variable_named(syntax[first], site.statement);
+  if (owner == nullptr || !syntax.mentions(owner->type, "multiset") || syntax[first + 2] != "erase") return;
+  const Span value = inside(syntax, first + 3);
+  if (syntax[value.first] == "*") {
+    proposals.replace(value, proposals.text({value.first + 1, value.end}), 2);
+  } else if (!syntax.mentions(value, "find begin end lower_bound upper_bound it")) {
+    proposals.replace(value, std::string(owner->name) + ".find(" + proposals.text(value) + ")", 2);
   }
 }
 
@@ -257,6 +281,7 @@ void propose_exchanges(Proposals& proposals, const Site& site) {
 void propose_idioms(Proposals& proposals, const Site& site) {
   const Syntax& syntax = proposals.syntax;
   if (syntax.is_python()) propose_python_idioms(proposals, site);
+  propose_single_erasure(proposals, site);
   propose_remainders(proposals, site);
   // The last value is kept, where the best one is meant.
   const Span value = value_of(syntax, site);

@@ -1,5 +1,6 @@
 // One number, character or string for another, and values that are off by one.
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <limits>
 
@@ -11,6 +12,17 @@ namespace {
 
 constexpr std::int64_t usual_moduli[] = {10'007, 1'000'000'000, 1'000'000'007, 1'000'000'009};
 constexpr std::int64_t largest_int = std::numeric_limits<std::int32_t>::max();
+
+// Also as `1_000`, `1'000`, `1000L`, `1e3` and `0x3f3f3f3f`.
+std::optional<std::int64_t> value_of_literal(std::string_view literal) {
+  std::string digits = lowercase(literal);
+  std::erase_if(digits, [](char c) { return contains("_'lu", {&c, 1}); });
+  char* end = nullptr;
+  const double value = std::strtod(digits.c_str(), &end);
+  if (*end != '\0' || contains(digits, ".") || value > largest_int || value != std::floor(value))
+    return std::nullopt;
+  return static_cast<std::int64_t>(value);
+}
 
 bool is_bound_of_comparison(const Syntax& syntax, Span span) {
   return (syntax.is(span.first - 1, "< <= > >=") && !syntax.is(span.end, "+ - * / // %")) ||
@@ -76,8 +88,8 @@ void propose_number(Proposals& proposals, const Site& site, std::size_t at) {
   const bool is_negative = syntax[at - 1] == "-" && at > site.span.first && !follows_value;
   const bool is_term = syntax.is(at - 1, "+ -") && at > site.span.first && follows_value;
   const Span span{at - (is_negative ? 1 : 0), at + 1};
-  const auto magnitude = syntax[at] == "1e9" ? 1'000'000'000 : parse_integer(syntax[at]);
-  if (!magnitude || *magnitude > largest_int) return;
+  const auto magnitude = value_of_literal(syntax[at]);
+  if (!magnitude) return;
   const std::int64_t value = is_negative ? -*magnitude : *magnitude;
   const auto propose = [&](std::int64_t other, double weight) {
     const bool is_index = syntax[span.first - 1] == "[" && !syntax.is_python();
@@ -99,6 +111,16 @@ void propose_number(Proposals& proposals, const Site& site, std::size_t at) {
   }
   for (const std::int64_t modulus : usual_moduli) {
     if (value >= 1000) propose(modulus, 0.3);
+  }
+  // "Not empty" where "a wall" is meant, and the reverse.
+  if (syntax.is(span.first - 1, "== !=") && span.first > site.span.first && syntax[span.first - 2] == "]" &&
+      *magnitude <= 2) {
+    for (const int other : {0, 1, 2, -1}) {
+      if (other != value)
+        proposals.replace(Span{span.first - 1, span.end},
+                          (syntax[span.first - 1] == "==" ? "!= " : "== ") + std::to_string(other),
+                          other == 0 || other == 1 ? 0.3 : 0.1);
+    }
   }
   // The start of a search for a least or a greatest value.
   if (syntax[span.first - 1] == "=" && (span.end == site.span.end || syntax[span.end] == ";")) {

@@ -22,6 +22,7 @@ class OmissionProposer {
       if (one.kind == Kind::simple && syntax_.is_executable(index)) {
         propose_undo(index);
         propose_mirror(index);
+        propose_skip_of_marked(index);
       }
       if (one.kind == Kind::branch) propose_earlier_exit(index);
       if (one.children.empty() || !is_plain_body(index)) continue;
@@ -272,6 +273,21 @@ class OmissionProposer {
           {{{Change::Kind::insert_after, chain_of(syntax_, *last_call), proposals_.statement(undo)}},
            recurses ? 0.8 : 0.2});
     }
+  }
+
+  // What is marked when it leaves the queue may be there twice.
+  void propose_skip_of_marked(int index) {
+    const Span span = syntax_.statement(index).span;
+    const std::size_t sign = syntax_.find(span, "=");
+    const int parent = syntax_.statement(index).parent;
+    if (sign == span.end || syntax_[sign - 1] != "]" || !syntax_.is(sign + 1, "true True 1") ||
+        parent == no_statement || syntax_.statement(parent).word != "while" || !has_own_lines(syntax_, span))
+      return;
+    const std::string test =
+        proposals_.text({span.first, sign}) + (syntax_.is_java() && syntax_[sign + 1] == "1" ? " == 1" : "");
+    proposals_.add({{{Change::Kind::insert_before, span,
+                      syntax_.is_python() ? "if " + test + ": continue" : "if (" + test + ") continue;"}},
+                    0.8});
   }
 
   // An edge that is stored one way only: `next[a].add(b)`, `cost[a][b] = c`.
