@@ -1,4 +1,4 @@
-// Edits of a whole expression: a test too many or too few, things in the wrong order, a missing idiom.
+// Edits of a whole expression: a test too many or too few, things in the wrong order.
 #include <algorithm>
 
 #include "core/strings.hpp"
@@ -6,29 +6,6 @@
 
 namespace banrye::locate {
 namespace {
-
-Span inside(const Syntax& syntax, std::size_t open) {
-  return {open + 1, std::max(open + 1, syntax.partner(open))};
-}
-
-Span unbracketed(const Syntax& syntax, Span span) {
-  while (span.size() > 2 && syntax[span.first] == "(" && syntax.next(span.first) == span.end)
-    span = inside(syntax, span.first);
-  return span;
-}
-
-// Without the semicolon.
-Span expression_of(const Syntax& syntax, const Site& site) {
-  return {site.span.first, site.span.end - (syntax[site.span.end - 1] == ";" ? 1 : 0)};
-}
-
-// What a statement assigns or returns; all of any other site.
-Span value_of(const Syntax& syntax, const Site& site) {
-  const Span whole = expression_of(syntax, site);
-  if (site.kind != Site::Kind::statement) return whole;
-  if (syntax[whole.first] == "return") return {whole.first + 1, whole.end};
-  return {std::min(syntax.find(whole, assignments) + 1, whole.end), whole.end};
-}
 
 void propose_fewer_tests(Proposals& proposals, Span span, int depth) {
   const Syntax& syntax = proposals.syntax;
@@ -101,128 +78,6 @@ void propose_tie_breaks(Proposals& proposals, const Site& site, const Operand& l
   }
 }
 
-void propose_python_idioms(Proposals& proposals, const Site& site) {
-  const Syntax& syntax = proposals.syntax;
-  const Span value = value_of(syntax, site);
-  // Rows that are all one list.
-  if (const std::size_t times = syntax.next(value.first); syntax[value.first] == "[" &&
-                                                          syntax[value.first + 1] == "[" &&
-                                                          syntax[times] == "*" && times + 1 < value.end) {
-    proposals.replace(value,
-                      "[" + proposals.text(inside(syntax, value.first)) + " for _ in range(" +
-                          proposals.text(unbracketed(syntax, {times + 1, value.end})) + ")]",
-                      4);
-  }
-  for (const Operand& operand : proposals.types.operands_in(site.span, site.statement)) {
-    const Span span = operand.span;
-    const std::string name(syntax[span.first]);
-    const int depth = operand.variable == nullptr ? 0 : proposals.types.depth_of(*operand.variable);
-    const std::string rest = replaced(syntax.text({span.first + 1, span.end}), " ", "");
-    const bool is_handed_on =
-        syntax.is(span.first - 1, "= ( ,") && !syntax.is(span.first - 2, "len sum max min print deepcopy");
-    if (depth > 0 && !operand.is_written && is_handed_on &&
-        (rest.empty() || (depth > 1 && is_among(rest, "[:] .copy()"))))
-      proposals.replace(span, depth == 1 ? name + "[:]" : "[row[:] for row in " + name + "]",
-                        rest.empty() ? 0.4 : 2);
-    if (syntax[span.first - 1] == ":" && syntax[span.first - 3] == "lambda" && is_among(rest, "[0] [1]"))
-      proposals.replace(
-          span, ("(" + name).append(rest).append(", ").append(name).append(rest == "[0]" ? "[1])" : "[0])"),
-          1);
-    const Span only{span.first + 2, span.end - 1};
-    const bool has_one_argument = syntax[span.first + 1] == "(" && syntax.next(span.first + 1) == span.end &&
-                                  only.size() > 0 && syntax.find(only, ", for") == only.end;
-    if (has_one_argument && name == "range") proposals.replace(only, "1, " + proposals.text(only), 0.4);
-    if (has_one_argument && name == "range")
-      proposals.replace(only, "1, " + proposals.text(only) + " + 1", 0.3);
-    for (const char* nothing : {"0", "-1"}) {
-      if (has_one_argument && is_among(name, "min max"))
-        proposals.replace(only, proposals.text(only) + ", default=" + nothing, 0.2);
-    }
-    if (is_among(name, "input sys stdin") && operand.is_call && syntax.is(span.end - 3, "input readline"))
-      proposals.replace(span, proposals.text(span) + ".strip()",
-                        syntax[span.first - 2] == "int" ? 0.01 : 0.3);
-  }
-}
-
-// A multiset erases every copy of a value.
-void propose_single_erasure(Proposals& proposals, const Site& site) {
-  const Syntax& syntax = proposals.syntax;
-  const std::size_t first = site.span.first;
-  const Variable* owner = syntax.variable_named(syntax[first], site.statement);
-  if (owner == nullptr || !syntax.mentions(owner->type, "multiset") || syntax[first + 2] != "erase") return;
-  const Span value = inside(syntax, first + 3);
-  if (syntax[value.first] == "*") {
-    proposals.replace(value, proposals.text({value.first + 1, value.end}), 2);
-  } else if (!syntax.mentions(value, "find begin end lower_bound upper_bound it")) {
-    proposals.replace(value, std::string(owner->name) + ".find(" + proposals.text(value) + ")", 2);
-  }
-}
-
-void propose_remainders(Proposals& proposals, const Site& site) {
-  const Syntax& syntax = proposals.syntax;
-  std::string modulus;
-  for (std::size_t at = 0; at < syntax.size() && modulus.empty(); ++at) {
-    if (!syntax.is(at, "% %=")) continue;
-    const Variable* named = syntax.variable_named(syntax[at + 1], site.statement);
-    const std::size_t number = named == nullptr ? at + 1 : named->initialiser.first;
-    if (parse_integer(syntax[number]) >= 1000 || lowercase(syntax[at + 1]) == "mod") modulus = syntax[at + 1];
-  }
-  if (modulus.empty() || site.kind != Site::Kind::statement || syntax.mentions(site.span, "% %=")) return;
-  const Span whole = expression_of(syntax, site);
-  const Span value = value_of(syntax, site);
-  if (syntax[value.first - 1] == "+=") {
-    const std::string target = proposals.text({whole.first, value.first - 1});
-    proposals.replace(whole, target + " = (" + target + " + " + proposals.text(value) + ") % " + modulus,
-                      0.7);
-  } else if (value.size() > 0 && syntax.find(value, "+ - *") < value.end && syntax[value.first] != "[") {
-    proposals.replace(value, "(" + proposals.text(value) + ") % " + modulus, 0.7);
-  } else if (syntax.mentions(whole, "print println printf cout")) {
-    for (const Operand& operand : proposals.types.operands_in(whole, site.statement)) {
-      const bool is_printed =
-          syntax.is(operand.span.first - 1, "( , <<") && syntax.is(operand.span.end, ") << ;");
-      if (is_printed && (operand.sort == Sort::number || syntax[operand.span.first] == "sum"))
-        proposals.replace(operand.span, proposals.text(operand.span) + " % " + modulus, 1.5);
-    }
-  }
-}
-
-// The rows of a table of constants, each as its elements.
-using Table = std::vector<std::vector<Span>>;
-
-Table table_of(const Syntax& syntax, const Variable& variable) {
-  constexpr std::size_t most_rows = 9;
-  const Span value = variable.initialiser;
-  if (value.size() < 5 || !syntax.is(value.end - 1, "] } )")) return {};
-  const std::size_t open = syntax.partner(value.end - 1);
-  if (open != value.first && syntax[open] != "{") return {};
-  Table table;
-  for (const Span row : syntax.split(inside(syntax, open), ",")) {
-    if (row.size() > 0)
-      table.push_back(syntax.is(row.first, "[ { (") ? syntax.split(inside(syntax, row.first), ",")
-                                                    : std::vector{row});
-  }
-  const auto is_constant = [&](Span element) {
-    return element.size() > 0 && element.size() <= 2 && !syntax.is_word(element.end - 1);
-  };
-  const bool is_regular = std::all_of(table.begin(), table.end(), [&](const auto& row) {
-    return row.size() == table.front().size() && std::all_of(row.begin(), row.end(), is_constant);
-  });
-  return is_regular && table.size() <= most_rows ? table : Table{};
-}
-
-void propose_row_exchanges(Proposals& proposals, const Table& table) {
-  for (std::size_t i = 0; i < table.size(); ++i) {
-    for (std::size_t j = i + 1; j < table.size(); ++j) {
-      Edit edit{.weight = 0.6};
-      for (std::size_t k = 0; k < table[i].size(); ++k) {
-        edit.changes.push_back({Change::Kind::replace, table[i][k], proposals.text(table[j][k])});
-        edit.changes.push_back({Change::Kind::replace, table[j][k], proposals.text(table[i][k])});
-      }
-      proposals.add(std::move(edit));
-    }
-  }
-}
-
 }  // namespace
 
 void propose_conditions(Proposals& proposals, const Site& site) {
@@ -275,49 +130,6 @@ void propose_exchanges(Proposals& proposals, const Site& site) {
           syntax.family() != LanguageFamily::c)
         proposals.replace(both, (syntax.is_java() ? "Math.abs(" : "abs(") + proposals.text(both) + ")", 0.2);
     }
-  }
-}
-
-void propose_idioms(Proposals& proposals, const Site& site) {
-  const Syntax& syntax = proposals.syntax;
-  if (syntax.is_python()) propose_python_idioms(proposals, site);
-  propose_single_erasure(proposals, site);
-  propose_remainders(proposals, site);
-  // The last value is kept, where the best one is meant.
-  const Span value = value_of(syntax, site);
-  if (site.kind != Site::Kind::statement || value.first != site.span.first + 2 ||
-      syntax[value.first - 1] != "=" ||
-      syntax.enclosing(site.statement, Statement::Kind::branch) == no_statement ||
-      syntax.family() == LanguageFamily::c)
-    return;
-  const auto operands = proposals.types.operands_in(site.span, site.statement);
-  if (operands.size() != 2 || operands[0].variable == nullptr || operands[1].variable == nullptr ||
-      operands[0].sort != Sort::number || operands[1].span.size() != 1 ||
-      operands[1].span.first != value.first ||
-      proposals.types.key_of(*operands[0].variable) != proposals.types.key_of(*operands[1].variable) ||
-      !proposals.types.can_read(*operands[0].variable, site.statement, value.first))
-    return;
-  for (const std::string best : {"min", "max"}) {
-    const std::string callee = syntax.is_java() ? "Math." + best : best;
-    if (syntax.variable_named(best, site.statement) == nullptr &&
-        (!syntax.is_native() || contains(syntax.source(), "namespace")))
-      proposals.replace(
-          value, callee + "(" + proposals.text(operands[0].span) + ", " + proposals.text(value) + ")", 0.3);
-  }
-}
-
-void propose_table_orders(Proposals& proposals) {
-  Table previous;
-  for (const Variable& variable : proposals.syntax.variables()) {
-    Table table = table_of(proposals.syntax, variable);
-    propose_row_exchanges(proposals, table);
-    // `dx` and `dy` are one table.
-    if (previous.size() == table.size()) {
-      for (std::size_t i = 0; i < table.size(); ++i)
-        previous[i].insert(previous[i].end(), table[i].begin(), table[i].end());
-      propose_row_exchanges(proposals, previous);
-    }
-    previous = std::move(table);
   }
 }
 

@@ -47,6 +47,27 @@ bool is_written_at(const Syntax& syntax, Span span, const Statement& statement) 
 
 }  // namespace
 
+Span inside(const Syntax& syntax, std::size_t open) {
+  return {open + 1, std::max(open + 1, syntax.partner(open))};
+}
+
+Span unbracketed(const Syntax& syntax, Span span) {
+  while (span.size() > 2 && syntax[span.first] == "(" && syntax.next(span.first) == span.end)
+    span = inside(syntax, span.first);
+  return span;
+}
+
+Span expression_of(const Syntax& syntax, const Site& site) {
+  return {site.span.first, site.span.end - (syntax[site.span.end - 1] == ";" ? 1 : 0)};
+}
+
+Span value_of(const Syntax& syntax, const Site& site) {
+  const Span whole = expression_of(syntax, site);
+  if (site.kind != Site::Kind::statement) return whole;
+  if (syntax[whole.first] == "return") return {whole.first + 1, whole.end};
+  return {std::min(syntax.find(whole, assignments) + 1, whole.end), whole.end};
+}
+
 Types::Types(const Syntax& syntax) : syntax_(syntax) {
   for (std::size_t at = 0; syntax.is_python() && at < syntax.size(); ++at) {
     if (!syntax.is_word(at) || syntax[at - 1] == ".") continue;

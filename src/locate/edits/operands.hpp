@@ -15,6 +15,14 @@ inline constexpr std::string_view assignments = "= += -= *= /= //= %= &= |= ^= <
 inline constexpr std::string_view comparisons = "< <= > >= == !=";
 inline constexpr std::string_view connectives = "&& || and or";
 
+// What lies between this bracket and its partner.
+Span inside(const Syntax& syntax, std::size_t open);
+Span unbracketed(const Syntax& syntax, Span span);
+// Without the semicolon.
+Span expression_of(const Syntax& syntax, const Site& site);
+// What a statement assigns or returns; all of any other site.
+Span value_of(const Syntax& syntax, const Site& site);
+
 enum class Sort { unknown, number, truth, other };
 
 // A name with all that follows it: `board[r][c].size()`.
