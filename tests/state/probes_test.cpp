@@ -108,6 +108,35 @@ public class Main {
                             {"row", "0"}}));
 }
 
+TEST(Probes, HoldNoJavaVariableWhoseWritesTheyCannotFollow) {
+  const Values values = last_values("Main.java", R"(public class Main {
+  interface Marks { int WALL = 1; }
+  static int named = 0;
+  public static void main(String[] args) {
+    int tested = 1, stepped = 0, bits = 1;
+    int[] room = {0, 0};
+    if (--tested < 0) return;
+    room[++stepped] = Marks.WALL;
+    Main.named = 3;
+    bits |= 6;
+    System.out.println(bits);
+  }
+})");
+  EXPECT_EQ(values, (Values{{"args", "[]"}, {"bits", "7"}, {"room", "[0 1]"}}));
+}
+
+TEST(Probes, PassByStaticMembersAndWhatAJumpSkips) {
+  const Values values = last_values("a.cpp", R"(#include <cstdio>
+struct Count { static int all; };
+int Count::all = 0;
+int main() {
+  int seven = 7;
+  goto inside;
+  { int skipped; if (seven) { inside: printf("%d\n", seven); } }
+})");
+  EXPECT_EQ(values, (Values{{"seven", "7"}}));
+}
+
 TEST(Probes, SeePythonObjectsInEveryCall) {
   const Values values = last_values("a.py", R"("""A '\\' in a docstring."""
 from collections import deque

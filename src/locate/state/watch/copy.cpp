@@ -30,6 +30,7 @@ class Instrumenter {
     for (const Statement& one : syntax.statements()) {
       if (one.kind == Kind::function) functions_.insert(one.word);
     }
+    if (syntax.is_java()) find_unfollowed_writes();
   }
 
   std::string text() {
@@ -39,6 +40,40 @@ class Instrumenter {
   }
 
  private:
+  bool is_written(std::size_t at) const {
+    const bool is_stepped =
+        syntax_.is(at + 1, "++ --") || (syntax_.is(at - 1, "++ --") && !syntax_.is(at + 1, "[ ."));
+    return syntax_.is_word(at) &&
+           (is_stepped || syntax_.is(at + 1, "= += -= *= /= %= ^= &= |= <<= >>= >>>="));
+  }
+
+  // Those after which a Java variable is handed to the probes again.
+  std::vector<std::size_t> followed_writes(int index) const {
+    const Statement& one = syntax_.statement(index);
+    std::vector<std::size_t> writes;
+    if (one.kind != Kind::simple || !takes_probes(syntax_.enclosing(index, Kind::function))) return writes;
+    for (std::size_t at = one.span.first; at < one.span.end && syntax_[at] != "->"; at = syntax_.next(at)) {
+      if (is_written(at) && (syntax_[at - 1] != "." || syntax_[at - 2] == "this")) writes.push_back(at);
+    }
+    return writes;
+  }
+
+  // After a write in a condition, a subscript or through another name, the probes would hold a stale value.
+  void find_unfollowed_writes() {
+    for (std::size_t at = 0; at < syntax_.size(); ++at) {
+      const int index = is_written(at) ? syntax_.statement_at(at) : no_statement;
+      if (index == no_statement || std::ranges::count(followed_writes(index), at) > 0) continue;
+      const Variable* named = syntax_.variable_named(syntax_[at], index);
+      for (const Variable& variable : syntax_.variables()) {
+        const bool is_field =
+            variable.scope != no_statement && syntax_.statement(variable.scope).kind == Kind::type;
+        if (variable.name == syntax_[at] && variable.token != at &&
+            (syntax_[at - 1] == "." ? is_field : &variable == named))
+          unfollowed_.insert(&variable);
+      }
+    }
+  }
+
   void instrument(int index) {
     const Statement& one = syntax_.statement(index);
     if (one.kind == Kind::type && syntax_.is_native()) describe_fields(index);
@@ -98,6 +133,8 @@ class Instrumenter {
     const std::string text = watches(index);
     if (text.empty()) return;
     if (syntax_.is_java()) {
+      // An interface may have no initialiser block.
+      if (one.parent == no_statement || syntax_.mentions(syntax_.own_tokens(one.parent), "interface")) return;
       const bool is_static = syntax_.mentions(one.span, "static");
       rewriter_.insert_after(one.span.end - 1, (is_static ? " static {" : " {") + text + "}");
     } else if (one.parent == no_statement) {
@@ -119,13 +156,10 @@ class Instrumenter {
         text += java_watch(variable, "");
       }
     }
-    if (!syntax_.is_java() || one.kind != Kind::simple) return text;
-    for (std::size_t at = one.span.first; at < one.span.end && syntax_[at] != "->"; at = syntax_.next(at)) {
-      const bool is_own_field = syntax_[at - 1] == "." && syntax_[at - 2] == "this";
-      const bool is_assigned = syntax_.is(at + 1, "= += -= *= /= %= ^= ++ --") || syntax_.is(at - 1, "++ --");
-      if (!is_assigned || (syntax_[at - 1] == "." && !is_own_field)) continue;
+    if (!syntax_.is_java()) return text;
+    for (const std::size_t at : followed_writes(index)) {
       if (const Variable* variable = syntax_.variable_named(syntax_[at], index))
-        text += java_watch(*variable, is_own_field ? "this." : "");
+        text += java_watch(*variable, syntax_[at - 1] == "." ? "this." : "");
     }
     return text;
   }
@@ -141,6 +175,7 @@ class Instrumenter {
   }
 
   std::string java_watch(const Variable& variable, std::string_view owner) const {
+    if (unfollowed_.contains(&variable)) return "";
     return " BanryeProbe.hold(" + identity(variable) + "," + std::string(owner).append(variable.name) + ");";
   }
 
@@ -150,7 +185,8 @@ class Instrumenter {
     // What a reference or an array parameter means is watched where it is declared.
     const bool is_alias = syntax_.is(variable.token - 1, "& && [") || syntax_[variable.type.end] == "[" ||
                           (is_parameter && (variable.rank > 0 || variable.is_pointer));
-    if (is_alias || variable.rank > highest_rank || functions_.contains(variable.name) ||
+    const bool is_member = syntax_[variable.token - 1] == "::" || syntax_[variable.token + 1] == "::";
+    if (is_alias || is_member || variable.rank > highest_rank || functions_.contains(variable.name) ||
         syntax_.mentions(variable.type, "const constexpr extern volatile") || may_be_jumped_over(variable))
       return "";
     std::string element = (variable.scope == no_statement ? "::" : "") + cpp_name(variable.name);
@@ -163,13 +199,25 @@ class Instrumenter {
            ",&" + element + extents + ");";
   }
 
+  bool is_jumped_to_from_outside(const Statement& label, const Variable& variable) const {
+    const std::size_t end = syntax_.statement(variable.scope).span.end;
+    for (std::size_t at = 0; at < syntax_.size(); ++at) {
+      if (syntax_[at] == "goto" && syntax_[at + 1] == syntax_[label.span.first] &&
+          (at < variable.token || at >= end))
+        return true;
+    }
+    return false;
+  }
+
   bool may_be_jumped_over(const Variable& variable) const {
     if (variable.scope == no_statement) return false;
-    const Statement& scope = syntax_.statement(variable.scope);
-    for (const int child : scope.children) {
-      const Statement& one = syntax_.statement(child);
-      if (one.kind != Kind::label || one.span.first < variable.token) continue;
-      if (scope.word == "switch" || syntax_.mentions({scope.span.first, variable.token}, "goto")) return true;
+    for (int index = variable.statement;
+         index < std::ssize(syntax_.statements()) && syntax_.is_within(index, variable.scope); ++index) {
+      const Statement& one = syntax_.statement(index);
+      if (one.kind != Kind::label) continue;
+      if (syntax_.is(one.span.first, "case default") ? one.parent == variable.scope
+                                                     : is_jumped_to_from_outside(one, variable))
+        return true;
     }
     return false;
   }
@@ -213,6 +261,7 @@ class Instrumenter {
   const Syntax& syntax_;
   Rewriter rewriter_;
   std::set<std::string_view> functions_;
+  std::set<const Variable*> unfollowed_;
   int sites_ = 0;
 };
 
