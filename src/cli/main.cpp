@@ -4,6 +4,7 @@
 #include "cli/arguments.hpp"
 #include "cli/console.hpp"
 #include "cli/messages.hpp"
+#include "judge/precompiled.hpp"
 #include "run/platform.hpp"
 #include "run/system.hpp"
 #include "run/terminal.hpp"
@@ -80,6 +81,7 @@ int main(int argc, char** argv) {
   const cli::Words words(argv + std::min(argc, 1), argv + argc);
   cli::Console console(cli::locale_of(words), cli::mentions(words, "--json"), argc > 0 ? argv[0] : "");
   try {
+    const judge::PrecompilingScope after_the_report;
     return static_cast<int>(cli::reporting_errors(console, [&] { return cli::dispatch(words, console); }));
   } catch (const run::Interrupted&) {
     console.erase_progress();

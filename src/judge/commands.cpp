@@ -66,8 +66,7 @@ std::vector<Attempt> native_attempts(const SourceFile& source, const Words& base
     add_words(command, standard);
     if (!adapted.prelude.empty()) command.insert(command.end(), {"-include", std::string(prelude_name)});
     command.insert(command.end(), {adapted.file_name, "-lm", "-o", executable()});
-    attempts.push_back(
-        {adapted, std::move(command), std::move(only_after), is_c ? "" : standard, !source.standard.empty()});
+    attempts.push_back({adapted, std::move(command), std::move(only_after), is_c ? "" : standard});
   };
   const std::string_view usual = is_c                      ? lenient_c
                                  : source.standard.empty() ? "-std=gnu++17"

@@ -28,7 +28,6 @@ struct Attempt {
   Words command;
   Words only_after;  // if any: worth trying only if the best failure so far says one of these
   std::string_view standard;
-  bool is_of_a_copy = false;
 };
 
 std::vector<Attempt> attempts_for(const SourceFile& source, const Toolchain& toolchain,

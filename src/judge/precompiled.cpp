@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <future>
+#include <mutex>
 #include <set>
 
 #include "core/error.hpp"
@@ -9,7 +11,6 @@
 #include "judge/adapt/code.hpp"
 #include "judge/cache.hpp"
 #include "judge/compiler.hpp"
-#include "judge/warm/runtimes.hpp"
 
 namespace banrye::judge {
 namespace {
@@ -28,7 +29,9 @@ constexpr std::string_view light_headers =
     "cassert cctype climits cstdint cstdlib deque stack string tuple utility";
 constexpr std::string_view slow_headers =
     "array,bitset,list,map multimap,set multiset,unordered_map,unordered_set,functional function,"
-    "cmath ceil fabs floor hypot log log10 log2 pow round sqrt,iomanip setfill setprecision setw,"
+    "cmath ceil fabs floor fmax fmin fmod hypot log log10 log2 pow remainder round sqrt,complex arg conj "
+    "norm,"
+    "iomanip setfill setprecision setw,"
     "numeric accumulate gcd iota lcm partial_sum,sstream istringstream ostringstream stringstream";
 // The whole library has not these, which declare more outside `std`.
 constexpr std::string_view c_headers = "limits.h math.h memory.h stdio.h stdlib.h string.h";
@@ -99,6 +102,19 @@ void precompile(Words command, const fs::path& header) {
   Cache(header.parent_path(), precompiled_bytes).evict();
 }
 
+std::mutex precompiling_mutex;
+// One header at a time. What it throws is lost.
+std::future<void> precompiling;
+
+void start_precompiling(const Words& command, const fs::path& header, const std::string& key) {
+  const std::lock_guard lock(precompiling_mutex);
+  if (precompiling.valid() && precompiling.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+    return;
+  // Counting from none again keeps another judge from making the same.
+  Cache::standard().store(key, {});
+  precompiling = std::async(std::launch::async, precompile, command, header);
+}
+
 // A header with these includes, if its precompiled form lies beside it. No build waits for that to be made.
 std::optional<fs::path> precompiled_header(const Program::Parts& parts, const Words& command,
                                            const std::string& text) {
@@ -112,7 +128,7 @@ std::optional<fs::path> precompiled_header(const Program::Parts& parts, const Wo
     if (missing && !is_due(key)) return std::nullopt;
     run::write_file(header, text);
     if (!missing) return header;
-    parts.warm->start_chore([command, header] { precompile(command, header); });
+    start_precompiling(command, header, key);
     return std::nullopt;
   } catch (const Failure&) {
     return std::nullopt;
@@ -120,6 +136,11 @@ std::optional<fs::path> precompiled_header(const Program::Parts& parts, const Wo
 }
 
 }  // namespace
+
+PrecompilingScope::~PrecompilingScope() {
+  const std::lock_guard lock(precompiling_mutex);
+  precompiling = {};
+}
 
 run::Result compile_with_quick_headers(const Program::Parts& parts, const Attempt& attempt,
                                        const BuildOptions& options, const run::Command& command) {
@@ -131,12 +152,10 @@ run::Result compile_with_quick_headers(const Program::Parts& parts, const Attemp
       !(has_whole_library || code.mentions("algorithm iostream queue vector")) ||
       std::ranges::count(attempt.command, "-fsyntax-only") > 0)
     return run::execute(command);
-  const bool is_copy = options.rough || attempt.is_of_a_copy;
-  std::string includes = opening_includes(code);
-  if (options.rough || (is_copy && contains(includes, whole_library)))
-    includes = includes_of(words_of(usual_headers));
+  const std::string includes = options.rough ? includes_of(words_of(usual_headers)) : opening_includes(code);
   run::Command quicker = command;
-  if (is_copy && has_whole_library) {
+  // Fewer headers can mean fewer overloads, so no build that decides anything gets them.
+  if (options.rough && has_whole_library) {
     run::write_file(command.folder / "part" / whole_library, part_of_the_library_for(code));
     quicker.arguments.emplace_back("-Ipart");
   }
@@ -153,7 +172,8 @@ run::Result compile_with_quick_headers(const Program::Parts& parts, const Attemp
                                "not been declared", "not name a", "not a member", "incomplete type"});
   if (options.rough && !is_damaged && !is_about_names) return result;
   result = run::execute(command);
-  if (header && result.succeeded() && (is_damaged || !is_copy)) run::remove_tree(header->string() + ".gch");
+  if (header && result.succeeded() && (is_damaged || !options.rough))
+    run::remove_tree(header->string() + ".gch");
   return result;
 }
 

@@ -29,8 +29,7 @@ struct SourceFile {
   // C and C++: every build fills the local variables that are not set with garbage.
   bool poisons_locals = false;
   bool in_samsung_form = false;
-  // Build::standard of the judged file, for all that is then built from it: no other standard is tried, and a
-  // part of <bits/stdc++.h> stands in for the whole where that is enough.
+  // Build::standard of the judged file, for all that is then built from it: no other standard is tried.
   std::string_view standard;
 };
 

@@ -1,3 +1,5 @@
+#include "judge/precompiled.hpp"
+
 #include <gtest/gtest.h>
 
 #include "../judge/harness.hpp"
@@ -18,6 +20,7 @@ std::vector<fs::path> precompiled_files() {
 }
 
 Program program_from(const std::string& text, bool rough = false) {
+  const PrecompilingScope waits;
   return harness::program_of(build(source_from_text("a.cpp", text), {.rough = rough}));
 }
 
@@ -49,8 +52,9 @@ TEST(PrecompiledHeader, OfRoughBuildsTakesNoNameFromTheProgram) {
   EXPECT_TRUE(exists(header));
 }
 
-TEST(PartOfTheLibrary, ServesACopyUnlessItNeedsMore) {
-  const auto has_whole_library = [](const std::string& body) {
+TEST(PartOfTheLibrary, ServesOnlyARoughBuildThatNeedsNoMore) {
+  const auto has_whole_library = [](const std::string& body, bool rough) {
+    const PrecompilingScope waits;
     SourceFile copy = source_from_text("a.cpp", R"(#include <bits/stdc++.h>
 static_assert(sizeof ::abs(1LL) == sizeof(int), "as with the whole library");
 int main() {
@@ -59,10 +63,12 @@ int main() {
 #endif
 )" + body + "}");
     copy.standard = "-std=gnu++14";
-    return harness::program_of(build(copy)).run("", {}).output == "y";
+    return harness::program_of(build(copy, {.rough = rough})).run("", {}).output == "y";
   };
-  EXPECT_FALSE(has_whole_library("std::multiset<double> a{sqrt(2)};"));
-  EXPECT_TRUE(has_whole_library("std::valarray<int> a;"));
+  EXPECT_FALSE(has_whole_library("std::multiset<double> a{sqrt(2)};", true));
+  EXPECT_TRUE(has_whole_library("std::valarray<int> a;", true));
+  // A copy that decides a verdict must call the overloads that the file does.
+  EXPECT_TRUE(has_whole_library("", false));
 }
 
 }  // namespace

@@ -109,12 +109,6 @@ void add_jvm_server(Words& command, const fs::path& server) {
 WarmRuntimes::WarmRuntimes() = default;
 WarmRuntimes::~WarmRuntimes() = default;
 
-void WarmRuntimes::start_chore(std::function<void()> work) {
-  const std::lock_guard lock(mutex_);
-  if (!chore_.valid() || chore_.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
-    chore_ = std::async(std::launch::async, std::move(work));
-}
-
 std::shared_ptr<WarmRuntimes> WarmRuntimes::shared() {
   static std::mutex mutex;
   static std::weak_ptr<WarmRuntimes> current;

@@ -8,8 +8,6 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
-#include <future>
 #include <list>
 #include <map>
 #include <memory>
@@ -40,9 +38,6 @@ class WarmRuntimes {
                                          const RunOptions& options);
   // Does what the javac command would do in its folder.
   std::optional<run::Result> run_javac(const Program::Parts& parts, const run::Command& javac);
-  // Work that only makes later builds quicker, on another thread. It is dropped if other such work is going
-  // on, and what it throws is lost. The runtimes wait for it before they end.
-  void start_chore(std::function<void()> work);
 
  private:
   struct Runtime;
@@ -59,7 +54,6 @@ class WarmRuntimes {
   std::list<std::unique_ptr<Runtime>> idle_;
   std::set<Words> do_not_start_;
   std::map<std::filesystem::path, int> wasted_runs_;  // by the program's folder
-  std::future<void> chore_;
 };
 
 }  // namespace banrye::judge
