@@ -30,12 +30,14 @@ class TestProposer {
     propose_nearby_tests();
     propose_other_bounds();
     propose_tests_of_cells();
+    propose_tests_for_emptiness();
   }
 
  private:
+  std::string as_demand() const { return is_disjunction_ ? "(" + own_ + ")" : own_; }
+
   void also(const std::string& test, double weight) {
-    const std::string own = is_disjunction_ ? "(" + own_ + ")" : own_;
-    proposals_.replace(site_.span, own + (syntax_.is_python() ? " and " : " && ") + test, weight);
+    proposals_.replace(site_.span, as_demand() + (syntax_.is_python() ? " and " : " && ") + test, weight);
   }
 
   void or_else(const std::string& test, double weight) {
@@ -153,6 +155,27 @@ class TestProposer {
             extend(std::string(cell).append(comparison).append(constant), weight);
         }
       }
+    }
+  }
+
+  // `stack.top()` and `stack[-1]` need something on the stack.
+  void propose_tests_for_emptiness() {
+    for (const Operand& operand : types_.operands_in(site_.span, site_.statement)) {
+      const std::size_t at = operand.span.first;
+      const bool peeks =
+          syntax_.is_python()
+              ? syntax_.text({at + 1, at + 5}) == "[-1]" || syntax_.text({at + 1, at + 4}) == "[0]"
+              : syntax_[at + 1] == "." && syntax_.is(at + 2, "top front back peek peekFirst peekLast");
+      if (operand.variable == nullptr || !peeks) continue;
+      const std::string name(syntax_[at]);
+      const std::string is_empty =
+          syntax_.is_python() ? "not " + name : name + (syntax_.is_java() ? ".isEmpty()" : ".empty()");
+      if (contains(own_, is_empty)) continue;
+      const double weight = proposals_.hints.failing_statement == site_.statement ? 2 : 0.2;
+      proposals_.replace(
+          site_.span,
+          syntax_.is_python() ? name + " and " + as_demand() : "!" + is_empty + " && " + as_demand(), weight);
+      proposals_.replace(site_.span, is_empty + (syntax_.is_python() ? " or " : " || ") + own_, weight);
     }
   }
 

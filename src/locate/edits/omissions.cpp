@@ -187,7 +187,7 @@ class OmissionProposer {
         marks.push_back(proposals_.statement(proposals_.text(span) + " = " + value));
       };
       if (operand.sort == Sort::number) add("0");
-      if (operand.sort == Sort::number && is_element) add("1");
+      if (operand.sort == Sort::number) add("1");
       if (operand.sort == Sort::truth) add(proposals_.truth(true));
     }
     return marks;
