@@ -223,6 +223,21 @@ TEST(Matcher, ClaimsNothingOfBoardsThatBelongToOtherRuns) {
   EXPECT_TRUE(Matcher(mixed.runs).fits().empty());
 }
 
+TEST(Readings, TakeAPieceOfZerosForAnUnusedSlotOnlyIfMostListsHaveOne) {
+  const auto skips_zeros = [](const std::string& second_list) {
+    const std::string log =
+        "\1v f.a [[0,0,0],[1,2,3],[2,1,1]]\n\1@ 1 1 1\n\1v f.a " + second_list + "\n\1@ 1 2 1\n";
+    const Recording recording(log);
+    std::vector<const Logged*> samples;
+    for (const Snapshot& snapshot : recording.snapshots()) samples.push_back(recording.value(0, snapshot));
+    const std::vector<Reading> readings = readings_of(samples, {4, 4});
+    EXPECT_GT(std::ranges::count(readings, Reading::Form::pieces, &Reading::form), 0);
+    return std::ranges::any_of(readings, &Reading::has_unused_slots);
+  };
+  EXPECT_TRUE(skips_zeros("[[0,0,0],[3,3,2],[2,1,1]]"));
+  EXPECT_FALSE(skips_zeros("[[0,1,0],[3,3,2],[2,1,1]]"));
+}
+
 TEST(Recording, PassesOverOtherLinesAndOneThatIsCutOff) {
   const Recording recording("debug\n\1v f.a [1,{x:2,y:_}]\n\1@ 4 10 7 5 6\nmore\n\1v f.a [3]\n\1@ 4 2");
   ASSERT_EQ(recording.snapshots().size(), 1U);

@@ -4,6 +4,7 @@
 
 #include "core/input.hpp"
 #include "core/strings.hpp"
+#include "locate/state/match/aspect.hpp"
 #include "locate/state/prints.hpp"
 
 namespace banrye::locate::state {
@@ -32,7 +33,6 @@ Extent board_extent(const Trace& trace) {
 WatchSettings settings_for(const Trace& trace, std::int64_t last_tick) {
   constexpr int padding = 3;
   constexpr int least_side = 12;
-  constexpr int least_length = 64;
   std::map<const Phase*, int> frames;
   int most = 0;
   for (const Frame& frame : trace.frames()) {
@@ -41,7 +41,7 @@ WatchSettings settings_for(const Trace& trace, std::int64_t last_tick) {
   }
   const auto [rows, columns, margin] = board_extent(trace);
   return {.side = std::max(least_side, std::max(rows, columns) + padding),
-          .length = std::max(least_length, 2 * rows * columns),
+          .length = std::max(longest_compared_stack, 2 * rows * columns),
           .visits = 2 * most + 4,
           .last_tick = last_tick};
 }

@@ -56,6 +56,11 @@ Course course_of(const Trace& trace, const Aspect& aspect, Bags& bags) {
     const bool is_full = course.boards.size() * trace.cells_of(course.layer) > most_cells_in_a_course;
     if (step > std::min(last_step, most_compared_steps) || (starts_step && is_full)) break;
     playback.seek(frame);
+    const auto is_too_high = [&](std::int64_t stack) {
+      return trace.items(stack).size() > longest_compared_stack * fields_in(*aspect.layer);
+    };
+    if (aspect.layer->look == Look::stack && std::ranges::any_of(playback.values(course.layer), is_too_high))
+      break;
     course.boards.push_back(board_of(trace, playback.values(course.layer), aspect, bags));
     course.alternatives.push_back(
         board_of(trace, playback.values(other < 0 ? course.layer : other), aspect, bags));

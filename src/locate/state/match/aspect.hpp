@@ -11,6 +11,8 @@ namespace banrye::locate::state {
 
 // Later frames of a long run are not compared.
 inline constexpr int most_compared_steps = 200;
+// The probes log at least so many items of a list, so the comparison ends where a cell holds more.
+inline constexpr int longest_compared_stack = 64;
 
 // One number for each cell of a layer, through one run.
 struct Course {

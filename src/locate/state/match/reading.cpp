@@ -48,6 +48,16 @@ bool is_all_zero(const Logged& value) {
   return value.number == 0 && std::all_of(value.items.begin(), value.items.end(), is_all_zero);
 }
 
+bool is_unused(const Logged& slot) { return slot.items.size() > 2 && is_all_zero(slot); }
+
+bool mostly_have_unused_slots(const Values& lists) {
+  int votes = 0;
+  for (const Logged* list : lists) {
+    if (!list->items.empty()) votes += std::ranges::any_of(list->items, is_unused) ? 1 : -1;
+  }
+  return votes > 0;
+}
+
 Board read_pieces(const Reading& reading, const Logged& list, Extent extent, Bags& bags) {
   std::vector<std::vector<std::int64_t>> cells(extent.rows * extent.columns);
   for (int index = 0; index < std::ssize(list.items); ++index) {
@@ -55,10 +65,10 @@ Board read_pieces(const Reading& reading, const Logged& list, Extent extent, Bag
     const Logged& row_value = part_of(piece, reading.row);
     const std::int64_t row = row_value.number - reading.row_offset;
     const std::int64_t column = part_of(piece, reading.column).number - reading.column_offset;
-    const bool is_unused_slot = piece.items.size() > 2 && is_all_zero(piece);
+    const bool is_skipped = reading.has_unused_slots && is_unused(piece);
     const bool has_left = reading.flag && part_of(piece, *reading.flag).number != reading.flag_value;
     const bool is_on_board = row >= 0 && row < extent.rows && column >= 0 && column < extent.columns;
-    if (row_value.kind != Logged::Kind::number || is_unused_slot || has_left || !is_on_board) continue;
+    if (row_value.kind != Logged::Kind::number || is_skipped || has_left || !is_on_board) continue;
     std::vector<std::int64_t>& numbers = cells[row * extent.columns + column];
     if (reading.label == Reading::Label::field) gather(piece, reading.inside, numbers);
     if (reading.label == Reading::Label::index) numbers.push_back(index);
@@ -261,8 +271,10 @@ std::vector<Reading> readings_of(std::span<const Logged* const> samples, Extent 
     if (is_one_row || std::ranges::any_of(lists, is_long))
       add_grids(items, {.form = Reading::Form::flat, .part = part}, largest.margin, readings);
     if (!is_one_row)
-      add_pieces(items, {.form = Reading::Form::pieces, .part = part},
-                 std::max(largest.rows, largest.columns), readings);
+      add_pieces(
+          items,
+          {.form = Reading::Form::pieces, .part = part, .has_unused_slots = mostly_have_unused_slots(lists)},
+          std::max(largest.rows, largest.columns), readings);
   }
   return readings;
 }

@@ -46,6 +46,8 @@ struct Reading {
   Label label = Label::field;
   std::optional<Subscripts> flag;
   int flag_value = 0;
+  // A piece that is all zeros is none. Otherwise it stands in the corner.
+  bool has_unused_slots = false;
 
   Board read(const Logged& value, Extent extent, Bags& bags) const;
   // "[4][5].size", to follow the variable's name. For pieces, only the way to their list.

@@ -116,6 +116,8 @@ bool goes_with_answers(const Fit& fit, std::span<const Answer> answers) {
   const int followed = count(Answer::right, is_followed);
   const int telling = differences_of(fit) - harmless;
   const bool explains_all = telling >= 2 && unexplained == 0 && followed > 0 && !may_be_stale(fit);
+  // A number is weak evidence, as some variable or other follows it for a while by chance.
+  if (fit.aspect->is_number() && harmless > 0 && harmless >= telling) return false;
   return explains_all || harmless <= followed + telling;
 }
 
@@ -172,6 +174,11 @@ std::vector<Fit> trusted_fits(std::vector<Fit> fits, std::span<const Answer> ans
 }
 
 bool shows_fault(const Fit& fit, const std::vector<Fit>& trusted) {
+  // A program that misreads its input does so on more than one.
+  const auto starts_wrong = [&](const Walk& one, std::size_t run) {
+    return one.wrong && fit.aspect->courses[run].step_of(one.wrong->frame) == 0;
+  };
+  if (starts_wrong(fit.walks.front(), 0) && count_runs(fit, starts_wrong) < 2) return false;
   // On a tiny board, a wrong piece can be gone a moment later.
   return lasts(fit, 0, trusted) || (fit.walks.front().wrong && lasting_differences(fit, trusted) >= 2);
 }
