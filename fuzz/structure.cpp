@@ -28,7 +28,16 @@ void check_statements(const locate::Syntax& syntax) {
 
 void check_edits(const locate::Syntax& syntax) {
   const int last = static_cast<int>(syntax.statements().size()) - 1;
-  const locate::Hints hints{"YES", true, true, true, true, true, last, syntax.size() % 4 == 0};
+  const locate::Hints hints{.expected = syntax.size() % 2 == 0 ? "YES" : "-1",
+                            .actual = "7",
+                            .overflows = true,
+                            .overruns = true,
+                            .recurses_too_deep = true,
+                            .lacks_return = true,
+                            .prints_too_much = true,
+                            .keeps_state = true,
+                            .failing_statement = last,
+                            .is_slow = syntax.size() % 4 == 0};
   const auto edits = locate::propose_edits(syntax, hints);
   const auto sites = locate::sites_of(syntax);
   std::vector<const locate::Edit*> switched;

@@ -23,7 +23,7 @@ constexpr std::int64_t precompiled_bytes = 512 * run::mebibyte;
 
 constexpr std::string_view whole_library = "bits/stdc++.h";
 // Copies of all programs share these, though a source may include fewer.
-constexpr std::string_view usual_headers = "algorithm cstdio cstring iostream queue vector";
+constexpr std::string_view shared_headers = "algorithm cstdio cstring iostream queue vector";
 // Nearly all else that solutions use. A slow one is followed by the names that call for it, besides its own.
 constexpr std::string_view light_headers =
     "cassert cctype climits cstdint cstdlib deque stack string tuple utility";
@@ -44,7 +44,7 @@ std::string includes_of(const Names& names) {
 }
 
 std::string part_of_the_library_for(const Code& code) {
-  std::string text = includes_of(words_of(usual_headers)) + includes_of(words_of(light_headers));
+  std::string text = includes_of(words_of(shared_headers)) + includes_of(words_of(light_headers));
   for (const std::string_view names : split(slow_headers, ',')) {
     if (code.mentions(names)) text += includes_of(std::array{before(names, " ")});
   }
@@ -53,7 +53,7 @@ std::string part_of_the_library_for(const Code& code) {
 
 bool is_standard_header(std::string_view name) {
   const auto slow = split(slow_headers, ',');
-  return is_among(name, usual_headers) || is_among(name, light_headers) || is_among(name, c_headers) ||
+  return is_among(name, shared_headers) || is_among(name, light_headers) || is_among(name, c_headers) ||
          std::ranges::any_of(slow, [&](std::string_view names) { return before(names, " ") == name; });
 }
 
@@ -152,7 +152,7 @@ run::Result compile_with_quick_headers(const Program::Parts& parts, const Attemp
       !(has_whole_library || code.mentions("algorithm iostream queue vector")) ||
       std::ranges::count(attempt.command, "-fsyntax-only") > 0)
     return run::execute(command);
-  const std::string includes = options.rough ? includes_of(words_of(usual_headers)) : opening_includes(code);
+  const std::string includes = options.rough ? includes_of(words_of(shared_headers)) : opening_includes(code);
   run::Command quicker = command;
   // Fewer headers can mean fewer overloads, so no build that decides anything gets them.
   if (options.rough && has_whole_library) {

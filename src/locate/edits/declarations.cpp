@@ -75,7 +75,7 @@ void propose_missing_returns(Proposals& proposals) {
       edit.changes.push_back(
           {Change::Kind::insert_after, chain_of(syntax, one.children.back()), "return 0;"});
   }
-  std::ranges::stable_partition(edit.changes, [&](const Change& change) {
+  std::stable_partition(edit.changes.begin(), edit.changes.end(), [&](const Change& change) {
     return syntax.is_within(syntax.statement_at(change.span.first), proposals.hints.failing_statement);
   });
   proposals.add(std::move(edit));

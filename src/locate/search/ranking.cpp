@@ -58,8 +58,9 @@ void put_likeliest_cause_first(std::vector<const Edit*>& edits, const judge::Sou
   const auto line_of = [&](const Edit* edit) { return syntax.line(token_of(edit)); };
   // Of the repairs of that line, a single change is the easiest to learn from.
   const int likeliest = edits.empty() ? 0 : line_of(edits.front());
-  std::ranges::stable_partition(
-      edits, [&](const Edit* edit) { return line_of(edit) == likeliest && edit->changes.size() == 1; });
+  std::stable_partition(edits.begin(), edits.end(), [&](const Edit* edit) {
+    return line_of(edit) == likeliest && edit->changes.size() == 1;
+  });
   // What cancels an error leaves the first wrong board wrong.
   if (!leads.mends_state || std::ranges::adjacent_find(edits, std::not_equal_to(), line_of) == edits.end())
     return;
