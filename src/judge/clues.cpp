@@ -67,6 +67,16 @@ bool is_filler(const Word& word) {
   return is_initial || is_among(word.text, filler_words) || is_among(word.text, baekjoon_words);
 }
 
+// Samsung's own site grades its problems D1 to D8. Inside a longer run of letters and digits, that is chance.
+bool is_grade(const std::vector<Word>& words, std::size_t at) {
+  const auto joins = [&](std::size_t next) {
+    return next > 0 && words[next].gap.empty() && words[next].script != Script::none &&
+           words[next].script != Script::hangul && words[next - 1].script != Script::hangul;
+  };
+  return words[at].text == "d" && is_among(words[at + 1].text, "1 2 3 4 5 6 7 8") && !joins(at) &&
+         joins(at + 1) && !joins(at + 2);
+}
+
 bool is_year(const Word& word) {
   const int number = leading_number(word.text);
   return word.text.size() == 4 && number >= 2010 && number <= 2039;
@@ -231,10 +241,7 @@ Clues ClueReader::clues_in(std::string_view text) const {
       return title.first <= at && at < title.end;
     });
     clues.has_other_words |= word.script != Script::digits && !is_in_title && !is_filler(word);
-    // Samsung's own site grades its problems D1 to D8.
-    const bool is_grade =
-        word.text == "d" && words[at + 1].gap.empty() && is_among(words[at + 1].text, "1 2 3 4 5 6 7 8");
-    if ((is_grade || is_among(word.text, other_site_words)) && clues.site == JudgeSite::unnamed)
+    if ((is_grade(words, at) || is_among(word.text, other_site_words)) && clues.site == JudgeSite::unnamed)
       clues.site = JudgeSite::other;
     if (is_among(word.text, baekjoon_words)) clues.site = JudgeSite::baekjoon;
     if (is_year(word) || is_among(word.text, "월 daily")) clues.speaks_of_dates = true;

@@ -93,6 +93,9 @@ TEST(Infer, NeverTakesAnotherProblemForAKnownOne) {
   EXPECT_EQ(verdict("14225/부분수열의합.py"), "unclear");
   EXPECT_EQ(verdict("SWEA_1208_Flatten.java"), "unclear");
   EXPECT_EQ(verdict("SWEA/D3/1208.py"), "unclear");
+  EXPECT_EQ(verdict("D3/1208.py"), "unclear");
+  for (const char* by_chance : {"tmp-xD3k9a/1208.py", "a7d3/1208.py", "d3js/1208.py"})
+    EXPECT_EQ(verdict(by_chance), verdict("1208.py"));
   EXPECT_EQ(verdict("1208.py", "# https://swexpertacademy.com/main/code\n"), "unclear");
   EXPECT_EQ(verdict("a.py", "# 최소 스패닝 트리\n"), "unclear");
 }
