@@ -94,9 +94,10 @@ class Shrinker {
 void cut_dimensions(const Problem& problem, std::string_view input, const Accept& accept) {
   const auto instance = problem.parse(input);
   const std::int64_t most_parts = input.size() > large_input_bytes ? coarse_pieces : std::int64_t{1} << 42;
+  const std::size_t dimensions = problem.rules().dimensions().size();
   // Each dimension gets its turn at a bold cut before any gets a finer one.
   for (std::int64_t parts = 1; parts <= most_parts; parts *= 2) {
-    for (std::size_t dimension = 0; dimension < problem.rules().dimensions().size(); ++dimension) {
+    for (std::size_t dimension = 0; dimension < dimensions; ++dimension) {
       const std::int64_t extent = instance->extent(dimension);
       if (parts > extent || extent < 2) continue;
       const std::int64_t cut = parts == 1 ? extent - std::max<std::int64_t>(1, extent / 16) : extent / parts;

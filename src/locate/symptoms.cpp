@@ -65,8 +65,7 @@ Symptom stuck_in(const Syntax& syntax, int index, Text why) {
   const Statement& loop = syntax.statement(index);
   Symptom symptom{first_lines_of(loop, "loop", std::move(why)), index};
   if (fits_a_place(loop) || !is_unconditional_loop(syntax, index)) return symptom;
-  for (int inner = index + 1; inner < std::ssize(syntax.statements()) && syntax.is_within(inner, index);
-       ++inner) {
+  for (int inner = index + 1; inner < syntax.past(index); ++inner) {
     const Statement& one = syntax.statement(inner);
     if (one.word != "return" &&
         (one.word != "break" || syntax.enclosing(inner, StatementKind::loop) != index))

@@ -158,8 +158,7 @@ class MoveProposer {
   // Each print with the loops that do nothing else.
   std::vector<Span> prints() const {
     const auto only_prints = [&](int outer) {
-      for (int inner = outer; inner < std::ssize(syntax_.statements()) && syntax_.is_within(inner, outer);
-           ++inner) {
+      for (int inner = outer; inner < syntax_.past(outer); ++inner) {
         const Statement& one = syntax_.statement(inner);
         if (one.has_body() ? one.kind >= Kind::function : !syntax_.mentions(one.span, printing_words))
           return false;

@@ -72,10 +72,11 @@ class OmissionProposer {
 
   // Java's fields are often made once the sizes have been read.
   Span first_value_of(const Variable& variable) const {
+    if (variable.initialiser.size() > 0 || !syntax_.is_java()) return variable.initialiser;
     for (const Statement& one : syntax_.statements()) {
       const std::size_t first = one.span.first;
-      if (variable.initialiser.size() == 0 && syntax_.is_java() && one.kind == Kind::simple &&
-          syntax_[first] == variable.name && syntax_[first + 1] == "=" && syntax_[first + 2] == "new")
+      if (one.kind == Kind::simple && syntax_[first] == variable.name && syntax_[first + 1] == "=" &&
+          syntax_[first + 2] == "new")
         return {first + 2, one.span.end - 1};
     }
     return variable.initialiser;
@@ -186,8 +187,10 @@ class OmissionProposer {
       const auto add = [&](const std::string& value) {
         marks.push_back(proposals_.statement(proposals_.text(span) + " = " + value));
       };
-      if (operand.sort == Sort::number) add("0");
-      if (operand.sort == Sort::number) add("1");
+      if (operand.sort == Sort::number) {
+        add("0");
+        add("1");
+      }
       if (operand.sort == Sort::truth) add(proposals_.truth(true));
     }
     return marks;
@@ -233,7 +236,7 @@ class OmissionProposer {
     if (syntax_[open + 1] == "make_pair") ++open;
     if (syntax_.is(open + 1, "( {")) ++open;
     if (syntax_.partner(open) <= open) return "";
-    const Span key = syntax_.split({open + 1, syntax_.partner(open)}, ",").front();
+    const Span key = syntax_.split(inside(syntax_, open), ",").front();
     return target + (syntax_.is_native() ? ".erase(" : ".remove(") + proposals_.text(key) + ")";
   }
 

@@ -89,8 +89,7 @@ class Copier {
 
   // Python refuses a name before its `global`, where an edit may put it.
   void write_scope_declarations(int function, int depth) {
-    for (int index = function; index < std::ssize(syntax_.statements()) && syntax_.is_within(index, function);
-         ++index) {
+    for (int index = function; index < syntax_.past(function); ++index) {
       if (is_scope_declaration(index) && syntax_.enclosing(index, Statement::Kind::function) == function)
         write(text_of(syntax_.statement(index).span), depth);
     }

@@ -57,8 +57,6 @@ struct FollowOptions {
   // No difference is reported for a program until it has given a wrong answer: here, or to the caller.
   bool known_wrong = false;
   double budget_seconds = 20;
-  // Those of the caller's own runs, so that the same warm runtime serves. Without them, the problem's.
-  std::optional<judge::ProblemLimits> limits;
 };
 
 // Runs a watched copy of the source on `input` and on a few other small inputs. It costs one build and about

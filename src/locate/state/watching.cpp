@@ -62,8 +62,7 @@ Answer answer_of(const judge::RunResult& result, const Trace& trace) {
 }  // namespace
 
 Watching::Watching(const judge::SourceFile& source, const Problem& problem, const FollowOptions& options)
-    : options_(options),
-      limits_(options.limits.value_or(judge::ProblemLimits{.megabytes = problem.info().megabytes})) {
+    : options_(options), limits_{.megabytes = problem.info().megabytes} {
   if (const auto copy = watched_copy(source)) program_ = judge::build(*copy, {.rough = true}).program;
   has_probes_ = program_.has_value();
   if (!has_probes_) program_ = judge::build(source).program;

@@ -35,6 +35,11 @@ bool Syntax::is_within(int index, int outer) const {
   return index == outer;
 }
 
+int Syntax::past(int index) const {
+  while (!statements_[index].children.empty()) index = statements_[index].children.back();
+  return index + 1;
+}
+
 bool Syntax::is_executable(int index) const {
   using Kind = Statement::Kind;
   const Statement& one = statements_[index];

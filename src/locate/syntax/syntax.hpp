@@ -82,6 +82,8 @@ class Syntax : public Tokens {
   // The nearest statement of this kind around it, itself not counted.
   int enclosing(int index, Statement::Kind kind) const;
   bool is_within(int index, int outer) const;
+  // The first index after the statement and all that lies within it.
+  int past(int index) const;
   // It is run, rather than being a member of a type or a global declaration.
   bool is_executable(int index) const;
   // Without its body.

@@ -211,8 +211,7 @@ class Instrumenter {
 
   bool may_be_jumped_over(const Variable& variable) const {
     if (variable.scope == no_statement) return false;
-    for (int index = variable.statement;
-         index < std::ssize(syntax_.statements()) && syntax_.is_within(index, variable.scope); ++index) {
+    for (int index = variable.statement; index < syntax_.past(variable.scope); ++index) {
       const Statement& one = syntax_.statement(index);
       if (one.kind != Kind::label) continue;
       if (syntax_.is(one.span.first, "case default") ? one.parent == variable.scope
