@@ -166,7 +166,7 @@ Reader::Batch Reader::convert(std::size_t most) {
 }
 
 const std::int64_t* Reader::peek_integers() {
-  batch_ = convert(options_.listener ? 0 : most_peeked);
+  batch_ = convert(most_peeked);
   // Each of the others ends at the blank that starts the next.
   const bool last_runs_on = batch_.count > 0 && !is_plain_blank(*batch_.end) && *batch_.end != '\r';
   peeked_[batch_.count - (last_runs_on ? 1 : 0)] = INT64_MIN;
@@ -192,7 +192,6 @@ std::int64_t Reader::integer(Name name, const Range& range) {
     reject(range.min % range.step == 0 ? messages::must_be_a_multiple(name.text(), *value, range.step)
                                        : messages::must_be_odd(name.text(), *value));
   }
-  if (options_.listener) options_.listener(name, range, *value);
   return *value;
 }
 
@@ -221,7 +220,6 @@ std::string Reader::word(Name name, const Range& length, std::string_view alphab
   }
   if (std::ssize(letters) < lowest(length))
     reject_value(name, allowed(), letters, messages::few_letters(letters.size()), {});
-  if (options_.listener) options_.listener(name, length, std::ssize(letters));
   return letters;
 }
 

@@ -20,8 +20,6 @@ namespace banrye {
 struct ReadOptions {
   bool extended = false;
   Parameters parameters;
-  // Hears every value with its name and range; for a word, its length.
-  std::function<void(Name, const Range&, std::int64_t)> listener;
 };
 
 class Reader {

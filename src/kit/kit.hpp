@@ -67,11 +67,12 @@ struct Spec {
   void (*configure)(Input&, const Parameters&) = nullptr;
 };
 
-// Only forwards, as it is compiled for every problem.
+// Only chooses between the problem's function and the kit's, as it is compiled for every problem.
 template <class Input>
-class TypedInput final : public AnyInput {
+class TypedInput final : public KitInstance {
  public:
-  TypedInput(const Spec<Input>& spec, Input input) : spec_(spec), input_(std::move(input)) {}
+  TypedInput(const KitRules& rules, const Spec<Input>& spec, Input input)
+      : KitInstance(rules), spec_(spec), input_(std::move(input)) {}
 
   void read(Format& format, const Parameters& parameters) override {
     if (spec_.configure != nullptr) spec_.configure(input_, parameters);
@@ -84,22 +85,32 @@ class TypedInput final : public AnyInput {
   Prediction run(Run& run, bool for_replay) const override {
     return (for_replay && spec_.replay != nullptr ? spec_.replay : spec_.oracle)(input_, run);
   }
-  std::string solve(const Progress& progress) const override { return spec_.solve(input_, progress); }
-  Witness explain(const Progress& progress) const override { return spec_.explain(input_, progress); }
-  bool check(std::string_view answer, std::string_view output) const override {
-    return spec_.check(input_, answer, output);
+  std::string solve(const Progress& progress) const override {
+    return spec_.solve != nullptr ? spec_.solve(input_, progress) : KitInstance::solve(progress);
+  }
+  Witness explain(const Progress& progress) const override {
+    return spec_.explain != nullptr ? spec_.explain(input_, progress) : KitInstance::explain(progress);
+  }
+  bool accepts(std::string_view output) const override {
+    return spec_.check != nullptr && spec_.check(input_, solve({}), output);
   }
   Text disputed() const override { return spec_.disputed != nullptr ? spec_.disputed(input_) : Text(); }
-  void smaller(const std::function<bool(const AnyInput&)>& offer) const override {
+  void smaller(const std::function<bool(std::string)>& accept) const override {
+    bool accepted = false;
     if (spec_.smaller != nullptr)
-      spec_.smaller(input_, [&](const Input& other) { return offer(TypedInput(spec_, other)); });
+      spec_.smaller(input_,
+                    [&](const Input& other) { return accepted = accepted || accept(text_of(other)); });
+    if (!accepted) KitInstance::smaller(accept);
   }
-  AnyInput* resized(std::string_view symbol, std::int64_t extent) const override {
-    auto other = spec_.resized != nullptr ? spec_.resized(input_, symbol, extent) : std::nullopt;
-    return other ? new TypedInput(spec_, *std::move(other)) : nullptr;
+  std::string resized(std::size_t dimension, std::int64_t extent) const override {
+    const auto other =
+        spec_.resized != nullptr ? spec_.resized(input_, symbol_of(dimension), extent) : std::nullopt;
+    return other ? text_of(*other) : KitInstance::resized(dimension, extent);
   }
 
  private:
+  std::string text_of(const Input& other) const { return TypedInput(rules_, spec_, other).text(); }
+
   const Spec<Input>& spec_;
   Input input_;
 };
@@ -107,15 +118,14 @@ class TypedInput final : public AnyInput {
 template <class Input>
 class TypedRules final : public KitRules {
  public:
-  TypedRules(const Contents& contents, Spec<Input> spec) : spec_(std::move(spec)) {
-    set_up(contents, {spec_.solve != nullptr, spec_.explain != nullptr, spec_.check != nullptr});
-  }
+  TypedRules(const Contents& contents, Spec<Input> spec)
+      : KitRules(contents, spec.check != nullptr), spec_(std::move(spec)) {}
 
  private:
-  AnyInput* blank() const override { return new TypedInput(spec_, Input{}); }
-  AnyInput* drawn(const FamilyText& text, Draw& draw) const override {
+  KitInstance* blank() const override { return new TypedInput(*this, spec_, Input{}); }
+  KitInstance* drawn(const FamilyText& text, Draw& draw) const override {
     for (const Family<Input>& family : spec_.families) {
-      if (&family.text == &text) return new TypedInput(spec_, family.make(draw));
+      if (&family.text == &text) return new TypedInput(*this, spec_, family.make(draw));
     }
     return nullptr;
   }

@@ -12,117 +12,95 @@
 namespace banrye::kit {
 namespace {
 
-std::string written(const AnyInput& input) {
-  WritingFormat format;
-  input.describe(format);
-  return format.take();
-}
-
-Structure structure_of(const AnyInput& input) {
+Structure structure_of(const KitInstance& input) {
   Structure structure;
   input.describe(structure);
   return structure;
 }
 
-Prediction replayed(const AnyInput& input, Recorder& recorder) {
+Prediction replayed(const KitInstance& input, Recorder& recorder) {
   Run run({}, nullptr, &recorder);
   return input.run(run, true);
 }
 
+bool is_valid_input(const Rules& rules, std::string_view text) {
+  try {
+    Reader reader(source_of(text));
+    rules.read(reader);
+    reader.expect_end();
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 }  // namespace
 
-class KitInstance final : public Instance {
- public:
-  KitInstance(const KitRules& rules, std::unique_ptr<AnyInput> input)
-      : rules_(rules), input_(std::move(input)) {}
+std::string KitInstance::text() const {
+  WritingFormat format;
+  describe(format);
+  return format.take();
+}
 
-  std::string text() const override { return written(*input_); }
-  bool accepts(std::string_view output) const override {
-    return rules_.has_checker && input_->check(solve({}), output);
+std::string KitInstance::solve(const Progress& /*progress*/) const {
+  Run plain;
+  Prediction prediction = run(plain, false);
+  if (prediction.kind != Prediction::Kind::prints) throw std::logic_error("the oracle gave no answer");
+  return std::move(prediction.answer);
+}
+
+Witness KitInstance::explain(const Progress& progress) const {
+  Recorder recorder;
+  const bool has_events = replayed(*this, recorder).kind == Prediction::Kind::prints;
+  return {.answer = solve(progress), .lines = has_events ? recorder.survey().events : std::vector<Text>()};
+}
+
+Prediction KitInstance::oracle(Quirks quirks, Observer& observer) const {
+  Run observed(quirks, &observer);
+  try {
+    return run(observed, false);
+  } catch (const std::out_of_range&) {
+    // What a program does once it has left its arrays depends on its language.
+    if (quirks.none()) throw;
+    return Prediction::Kind::unknown;
   }
-  Text disputed() const override { return input_->disputed(); }
+}
 
-  std::string solve(const Progress& progress) const override {
-    if (rules_.own_.solver) return input_->solve(progress);
-    Run run;
-    Prediction prediction = input_->run(run, false);
-    if (prediction.kind != Prediction::Kind::prints) throw std::logic_error("the oracle gave no answer");
-    return std::move(prediction.answer);
-  }
+void KitInstance::trace(Trace& trace) const {
+  if (!rules_.has_replay) throw UsageError("no-replay", messages::no_replay);
+  Recorder surveyor;
+  if (replayed(*this, surveyor).kind != Prediction::Kind::prints || surveyor.survey().frames == 0)
+    throw UsageError("no-replay", messages::too_large_to_replay);
+  Recorder recorder(trace, surveyor.survey());
+  trace.answer = replayed(*this, recorder).answer;
+}
 
-  Witness explain(const Progress& progress) const override {
-    if (rules_.own_.witness) return input_->explain(progress);
-    Recorder recorder;
-    const bool has_events = replayed(*input_, recorder).kind == Prediction::Kind::prints;
-    return {.answer = solve(progress), .lines = has_events ? recorder.survey().events : std::vector<Text>()};
-  }
+std::string_view KitInstance::symbol_of(std::size_t dimension) const {
+  return rules_.symbols().at(dimension);
+}
 
-  Prediction oracle(Quirks quirks, Observer& observer) const override {
-    Run run(quirks, &observer);
-    try {
-      return input_->run(run, false);
-    } catch (const std::out_of_range&) {
-      // What a program does once it has left its arrays depends on its language.
-      if (quirks.none()) throw;
-      return Prediction::Kind::unknown;
-    }
-  }
+std::int64_t KitInstance::extent(std::size_t dimension) const {
+  return structure_of(*this).extent(symbol_of(dimension));
+}
 
-  void trace(Trace& trace) const override {
-    if (!rules_.has_replay) throw UsageError("no-replay", messages::no_replay);
-    Recorder surveyor;
-    if (replayed(*input_, surveyor).kind != Prediction::Kind::prints || surveyor.survey().frames == 0)
-      throw UsageError("no-replay", messages::too_large_to_replay);
-    Recorder recorder(trace, surveyor.survey());
-    trace.answer = replayed(*input_, recorder).answer;
-  }
+std::string KitInstance::resized(std::size_t dimension, std::int64_t extent) const {
+  std::string cut;
+  structure_of(*this).offer_resized(symbol_of(dimension), extent, [&](std::string candidate) {
+    cut = std::move(candidate);
+    return is_valid_input(rules_, cut);
+  });
+  return cut;
+}
 
-  std::int64_t extent(std::size_t dimension) const override {
-    return structure_of(*input_).extent(rules_.symbols().at(dimension));
-  }
+void KitInstance::smaller(const std::function<bool(std::string)>& accept) const {
+  const Structure structure = structure_of(*this);
+  if (!structure.offer_with_fewer_items(accept)) structure.offer_with_plainer_values(accept);
+}
 
-  std::string resized(std::size_t dimension, std::int64_t extent) const override {
-    const std::string_view symbol = rules_.symbols().at(dimension);
-    if (const std::unique_ptr<AnyInput> own{input_->resized(symbol, extent)}) return written(*own);
-    std::string text;
-    structure_of(*input_).offer_resized(symbol, extent, [&](std::string candidate) {
-      text = std::move(candidate);
-      return is_valid(text);
-    });
-    return text;
-  }
-
-  void smaller(const std::function<bool(std::string)>& accept) const override {
-    bool accepted = false;
-    input_->smaller([&](const AnyInput& other) { return accepted = accepted || accept(written(other)); });
-    if (accepted) return;
-    const Structure structure = structure_of(*input_);
-    if (!structure.offer_with_fewer_items(accept)) structure.offer_with_plainer_values(accept);
-  }
-
- private:
-  bool is_valid(std::string_view text) const {
-    try {
-      Reader reader(source_of(text));
-      rules_.input_from(reader);
-      reader.expect_end();
-      return true;
-    } catch (const InputError&) {
-      return false;
-    }
-  }
-
-  const KitRules& rules_;
-  std::unique_ptr<AnyInput> input_;
-};
-
-KitRules::KitRules() = default;
 KitRules::~KitRules() = default;
 
-void KitRules::set_up(const Contents& contents, OwnParts own) {
-  contents_ = contents;
-  own_ = own;
-  has_checker = own.checker;
+KitRules::KitRules(const Contents& contents, bool checks) : contents_(contents) {
+  has_checker = checks;
   has_replay = !contents.layers.empty();
   for (const FamilyText* family : contents.families) {
     const int small = family->inputs.empty() ? family->small : static_cast<int>(family->inputs.size());
@@ -135,7 +113,7 @@ void KitRules::set_up(const Contents& contents, OwnParts own) {
 
 std::vector<std::string_view> KitRules::symbols() const {
   Reader reader(source_of(contents_.example));
-  return structure_of(*input_from(reader)).dimensions();
+  return structure_of(static_cast<const KitInstance&>(*read(reader))).dimensions();
 }
 
 std::vector<Text> KitRules::dimensions() const {
@@ -143,25 +121,21 @@ std::vector<Text> KitRules::dimensions() const {
   return {names.begin(), names.end()};
 }
 
-std::unique_ptr<AnyInput> KitRules::input_from(Reader& reader) const {
-  std::unique_ptr<AnyInput> input(blank());
+std::unique_ptr<Instance> KitRules::read(Reader& reader) const {
+  std::unique_ptr<KitInstance> input(blank());
   ReadingFormat format(reader);
   input->read(format, reader.parameters());
   format.catch_up();
   return input;
 }
 
-std::unique_ptr<Instance> KitRules::read(Reader& reader) const {
-  return std::make_unique<KitInstance>(*this, input_from(reader));
-}
-
 std::string KitRules::generate(std::size_t family, std::uint64_t seed, Size size) const {
   const FamilyText& text = *contents_.families[family];
   if (!text.inputs.empty()) return std::string(text.inputs[(seed - 1) % text.inputs.size()]);
   Draw draw(seed, text.id, size);
-  const std::unique_ptr<AnyInput> input(drawn(text, draw));
+  const std::unique_ptr<Instance> input(drawn(text, draw));
   if (!input) throw std::logic_error("the family " + std::string(text.id) + " has no code");
-  return written(*input);
+  return input->text();
 }
 
 }  // namespace banrye::kit

@@ -14,50 +14,48 @@ class Draw;
 class Format;
 class Run;
 
-// An input with its problem's functions. Here and below, the caller owns what is returned by pointer.
-class AnyInput {
+class KitRules;
+
+// What an input does where its problem has no function of its own for that.
+class KitInstance : public Instance {
  public:
-  virtual ~AnyInput() = default;
+  explicit KitInstance(const KitRules& rules) : rules_(rules) {}
 
   virtual void read(Format& format, const Parameters& parameters) = 0;
   virtual void describe(Format& format) const = 0;
   virtual Prediction run(Run& run, bool for_replay) const = 0;
-  virtual std::string solve(const Progress& progress) const = 0;
-  virtual Witness explain(const Progress& progress) const = 0;
-  virtual bool check(std::string_view answer, std::string_view output) const = 0;
-  virtual Text disputed() const = 0;
-  virtual void smaller(const std::function<bool(const AnyInput&)>& offer) const = 0;
-  virtual AnyInput* resized(std::string_view symbol, std::int64_t extent) const = 0;
+
+  std::string text() const override;
+  std::string solve(const Progress& progress) const override;
+  Witness explain(const Progress& progress) const override;
+  Prediction oracle(Quirks quirks, Observer& observer) const override;
+  void trace(Trace& trace) const override;
+  std::int64_t extent(std::size_t dimension) const override;
+  std::string resized(std::size_t dimension, std::int64_t extent) const override;
+  void smaller(const std::function<bool(std::string)>& accept) const override;
+
+ protected:
+  std::string_view symbol_of(std::size_t dimension) const;
+
+  const KitRules& rules_;
 };
 
 class KitRules : public Rules {
  public:
-  KitRules();
+  KitRules(const Contents& contents, bool checks);
   ~KitRules() override;
 
   std::unique_ptr<Instance> read(Reader& reader) const override;
   std::string generate(std::size_t family, std::uint64_t seed, Size size) const override;
   std::vector<Text> dimensions() const override;
-
- protected:
-  struct OwnParts {
-    bool solver;
-    bool witness;
-    bool checker;
-  };
-
-  void set_up(const Contents& contents, OwnParts own);
-
- private:
-  friend class KitInstance;
-
-  virtual AnyInput* blank() const = 0;
-  virtual AnyInput* drawn(const FamilyText& text, Draw& draw) const = 0;
-  std::unique_ptr<AnyInput> input_from(Reader& reader) const;
   std::vector<std::string_view> symbols() const;
 
+ private:
+  // The caller owns what these return.
+  virtual KitInstance* blank() const = 0;
+  virtual KitInstance* drawn(const FamilyText& text, Draw& draw) const = 0;
+
   Contents contents_;
-  OwnParts own_{};
 };
 
 }  // namespace banrye::kit

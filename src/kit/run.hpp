@@ -44,6 +44,10 @@ class Run {
       : quirks_(quirks), observer_(observer), recorder_(recorder) {}
 
   bool has(const Mistake& mistake) const { return quirks_.has(mistake); }
+  template <class... Mistakes>
+  bool has_any(const Mistakes&... mistakes) const {
+    return (has(mistakes) || ...);
+  }
   bool has_mistakes() const { return !quirks_.none(); }
   void mark(const Condition& condition, bool holds = true) {
     if (holds && observer_ != nullptr) note_fact(condition);

@@ -3,11 +3,12 @@
 #include <map>
 #include <set>
 
-#include "core/reader.hpp"
 #include "core/test_plan.hpp"
 #include "core/trace.hpp"
 #include "core/unicode.hpp"
 #include "judge/compare.hpp"
+#include "kit/format.hpp"
+#include "kit/rules.hpp"
 #include "registry.hpp"
 
 namespace banrye::testing {
@@ -46,19 +47,29 @@ TEST_P(Conformance, ThePlanIsQuickEnoughForSlowLanguages) {
     EXPECT_LE(recipe.make(subject).size(), 3000U) << rules.families[recipe.family].name;
 }
 
-TEST_P(Conformance, ThePlanReachesEachBoundAtBothEnds) {
-  std::map<std::string_view, std::pair<bool, bool>> reached;
-  const auto listener = [&](Name name, const Range& range, std::int64_t value) {
-    auto& ends = reached[name.phrase != nullptr ? name.phrase->pattern(Locale::en) : name.symbol];
+// Whether each value, or each word's length, has been at the ends of its range.
+struct EndsReached final : kit::Format {
+  EndsReached() : Format(false, true, false) {}
+
+  std::int64_t number(Name name, const Range& range, std::int64_t value) override {
+    auto& ends = by_name[name.phrase != nullptr ? name.phrase->pattern(Locale::en) : name.symbol];
     ends.first = ends.first || value == range.min;
     ends.second = ends.second || value == range.max || !range.max_is_reachable;
-  };
-  for (const auto& input : planned_inputs(subject)) {
-    Reader reader(source_of(input), {.listener = listener});
-    rules.read(reader);
+    return value;
   }
-  ASSERT_FALSE(reached.empty());
-  for (const auto& [name, ends] : reached) {
+  void letters(Name name, const Range& length, std::string_view, std::string& value) override {
+    number(name, length, std::ssize(value));
+  }
+
+  std::map<std::string_view, std::pair<bool, bool>> by_name;
+};
+
+TEST_P(Conformance, ThePlanReachesEachBoundAtBothEnds) {
+  EndsReached reached;
+  for (const auto& input : planned_inputs(subject))
+    dynamic_cast<const kit::KitInstance&>(*subject.parse(input)).describe(reached);
+  ASSERT_FALSE(reached.by_name.empty());
+  for (const auto& [name, ends] : reached.by_name) {
     EXPECT_TRUE(ends.first) << "no test has the least " << name;
     EXPECT_TRUE(ends.second) << "no test has the greatest " << name;
   }

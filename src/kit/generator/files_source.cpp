@@ -18,8 +18,6 @@ constexpr Field info_fields[] = {{"id", Kind::string, true},
                                  {"tier", Kind::string, true},
                                  {"technique", Kind::string, true},
                                  {"simulation", Kind::flag}};
-constexpr std::string_view other_keys[] = {"shares",    "text",      "rule",  "family", "mistake",
-                                           "condition", "parameter", "phase", "view",   "layer"};
 
 // Each {{example N}} becomes that example's input and output.
 std::string with_examples(const Folder& folder, const Path& file) {
@@ -69,6 +67,8 @@ std::string files_source(const Folder& folder) {
   }
   if (exists(folder.path / "checker.hpp"))
     entries += entry(folder.name + "/checker.hpp", contents_of(folder.path / "checker.hpp"));
+  std::vector<std::string_view> other_keys = section_keys();
+  other_keys.emplace_back("shares");
   std::string arrays;
   const std::string info = initialiser_of({folder.name, &folder.settings}, info_fields, other_keys, arrays);
   return "#include \"core/embedded.hpp\"\n#include \"core/info.hpp\"\nnamespace " + folder.name_space() +

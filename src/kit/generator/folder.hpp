@@ -24,6 +24,8 @@ struct Folder {
   std::string include_path() const { return (is_problem ? "" : "common/") + name; }
 };
 
+// The tables that text.hpp is made from.
+std::vector<std::string_view> section_keys();
 // text.hpp: a constant for every sentence, mistake, condition, phase, layer and family.
 std::string text_header(const Folder& folder);
 // The little of it that input.hpp needs, for an exported validator.

@@ -128,11 +128,10 @@ void require_all_used(const Folder& folder, std::string code) {
   for (const Path& file : files_in(folder.path)) {
     if (file.extension() == ".cpp" || file.extension() == ".hpp") code += contents_of(file);
   }
-  for (const std::string section :
-       {"text", "rule", "family", "mistake", "condition", "parameter", "phase", "view", "layer"}) {
+  for (const std::string_view section : section_keys()) {
     for (const Member& entry : members_of(folder.settings.get(section))) {
       const bool needs_no_code = entry.node->is_table() && entry.node->as_table()->contains("inputs");
-      const std::string name = section + "::" + identifier(entry.key);
+      const std::string name = std::string(section) + "::" + identifier(entry.key);
       if (!needs_no_code && !mentions(code, name)) fail(*entry.node, "nothing uses " + name);
     }
   }
@@ -146,6 +145,12 @@ std::string header_of(const Folder& folder, const std::string& kit_header, const
 }
 
 }  // namespace
+
+std::vector<std::string_view> section_keys() {
+  std::vector<std::string_view> keys{"text", "rule"};
+  for (const Section& section : sections()) keys.push_back(section.key);
+  return keys;
+}
 
 std::string text_header(const Folder& folder) {
   std::string texts;
