@@ -18,15 +18,8 @@ struct Swimmer : Shark {
   // Where it was, and how it was heading, before its last move.
   Cell origin = cell;
   int old_heading = heading;
-};
-
-// Those that enter one cell in one second.
-struct Arrivals {
-  int count = 0;
-  const Swimmer* winner = nullptr;
-  // In the reading order of the cells that they come from.
-  const Swimmer* first = nullptr;
-  int largest_number = 0;
+  // The number whose scent it leaves in its cell, which only a mistake makes another's.
+  int marks_as = number;
 };
 
 class Game {
@@ -35,7 +28,7 @@ class Game {
       : in_(in),
         run_(run),
         scents_(in.side, in.side),
-        arrivals_(in.side, in.side),
+        count_(in.side, in.side),
         has_left_(in.sharks.size() + 1) {
     for (const Shark& shark : in.sharks) sharks.push_back({shark, static_cast<int>(sharks.size()) + 1});
     if (run.recording()) watch();
@@ -54,14 +47,17 @@ class Game {
     while (sharks.size() > 1 && second < last_second) {
       ++second;
       run_.second();
-      if (!std::ranges::all_of(sharks, [&](Swimmer& shark) { return move(shark); })) return false;
-      gather();
+      for (Swimmer& shark : sharks) {
+        if (!move(shark)) return false;
+        ++count_[shark.cell];
+      }
       run_.end(phase::move);
       settle_meetings();
       shows_early_marks_ = true;
       run_.end(phase::meet);
       shows_early_marks_ = false;
-      fade_scents();
+      if (run_.recording()) explain_fading();
+      for (Scent& scent : scents_) scent.time_left -= scent.time_left > 0 ? 1 : 0;
       run_.end(phase::fade);
       mark_cells();
       if (sharks.size() == 1) run_.event(text::alone, second, sharks[0].cell);
@@ -69,17 +65,6 @@ class Game {
       run_.end(phase::mark);
     }
     return true;
-  }
-
-  // A boxed-in shark meets nobody, as no other may enter its scent.
-  bool is_alone_a_second_later() const {
-    const auto target = [&](const Swimmer& shark) {
-      const auto way = find_direction(shark, shark.orders[shark.heading], false,
-                                      [](Scent scent) { return scent.time_left == 0; });
-      return way ? shark.cell + steps[*way] : shark.cell;
-    };
-    return std::ranges::all_of(sharks,
-                               [&](const Swimmer& shark) { return target(shark) == target(sharks[0]); });
   }
 
  private:
@@ -112,10 +97,8 @@ class Game {
     watch_scents(layer::times, false, false);
     run_.details_of(layer::times).full = in_.scent_seconds;
     run_.watch(layer::crowds, [this](Canvas& canvas) {
-      Grid<int> count(scents_.cells());
-      for (const Swimmer& shark : sharks) ++count[shark.cell];
       for (const Swimmer& shark : sharks) {
-        if (count[shark.cell] > 1) canvas.push(shark.cell, {shark.number, shark.heading + 1});
+        if (count_[shark.cell] > 1) canvas.push(shark.cell, {shark.number, shark.heading + 1});
       }
     });
     watch_sharks(layer::last_sharks, false, true);
@@ -161,6 +144,7 @@ class Game {
     const bool boxed_in = !way;
     shark.origin = shark.cell;
     shark.old_heading = shark.heading;
+    shark.marks_as = shark.number;
     if (boxed_in && run_.has(mistake::retreat_stays)) return true;
     if (boxed_in) way = retreat_direction(shark);
     if (!way) return false;
@@ -197,41 +181,38 @@ class Game {
     return run_.has(mistake::larger_wins) ? one.number > other.number : one.number < other.number;
   }
 
-  void gather() {
-    for (const Swimmer& shark : sharks) arrivals_[shark.cell] = {0, &shark, &shark};
-    for (const Swimmer& shark : sharks) {
-      Arrivals& here = arrivals_[shark.cell];
-      ++here.count;
-      if (beats(shark, *here.winner)) here.winner = &shark;
-      if (shark.origin < here.first->origin) here.first = &shark;
-      here.largest_number = shark.number;
-    }
+  void meet(Swimmer& shark) {
+    std::vector<Swimmer> crowd;
+    std::ranges::copy_if(sharks, std::back_inserter(crowd),
+                         [&](auto& one) { return one.cell == shark.cell; });
+    const Swimmer winner = std::ranges::min(crowd, [&](auto& one, auto& other) { return beats(one, other); });
+    if (shark.number != winner.number) return drive_out(shark, winner);
+    if (run_.has(mistake::loser_marks)) shark.marks_as = crowd.back().number;
+    const Swimmer first = std::ranges::min(crowd, {}, &Swimmer::origin);
+    if (shark.number == first.number) return;
+    run_.mark(condition::winner_comes_later);
+    if (run_.has(mistake::winner_keeps_old_heading)) shark.heading = shark.old_heading;
+    if (run_.has(mistake::winner_takes_heading)) shark.heading = first.heading;
   }
 
   void settle_meetings() {
     for (Swimmer& shark : sharks) {
-      const Arrivals& here = arrivals_[shark.cell];
-      if (&shark != here.winner) {
-        drive_out(shark, here);
-      } else if (&shark != here.first) {
-        run_.mark(condition::winner_comes_later);
-        if (run_.has(mistake::winner_keeps_old_heading)) shark.heading = shark.old_heading;
-        if (run_.has(mistake::winner_takes_heading)) shark.heading = here.first->heading;
-      }
+      if (count_[shark.cell] > 1) meet(shark);
     }
+    for (const Swimmer& shark : sharks) count_[shark.cell] = 0;
     const std::size_t leaving =
         std::erase_if(sharks, [&](const Swimmer& shark) -> bool { return has_left_[shark.number]; });
     run_.mark(condition::several_leave, leaving > 1);
     run_.mark(condition::run_goes_on, leaving > 0 && sharks.size() > 1);
   }
 
-  void drive_out(const Swimmer& loser, const Arrivals& here) {
+  void drive_out(const Swimmer& loser, const Swimmer& winner) {
     has_left_[loser.number] = true;
-    three_met = three_met || here.count >= 3;
+    three_met = three_met || count_[loser.cell] >= 3;
     run_.mark(condition::meeting);
-    run_.mark(condition::three_meet, here.count >= 3);
-    run_.mark(condition::meeting_without_first, here.winner->number != 1);
-    run_.event(text::driven_out, loser.number, here.winner->number, loser.cell);
+    run_.mark(condition::three_meet, three_met);
+    run_.mark(condition::meeting_without_first, winner.number != 1);
+    run_.event(text::driven_out, loser.number, winner.number, loser.cell);
     run_.highlight(loser.cell);
     for (Scent& scent : scents_) {
       if (run_.has(mistake::loser_scents_erased) && is_own(scent, loser)) scent.time_left = 0;
@@ -250,11 +231,6 @@ class Game {
     }
   }
 
-  void fade_scents() {
-    if (run_.recording()) explain_fading();
-    for (Scent& scent : scents_) scent.time_left -= scent.time_left > 0 ? 1 : 0;
-  }
-
   int fresh_scent_seconds() const {
     if (run_.has(mistake::scent_never_fades) ||
         (run_.has(mistake::brief_scent_never_fades) && in_.scent_seconds == 1))
@@ -269,17 +245,16 @@ class Game {
   void mark_cells() {
     const int seconds = fresh_scent_seconds();
     for (const Swimmer& shark : sharks) {
-      if (run_.has(mistake::scent_not_renewed) && scents_[shark.cell].time_left > 0) continue;
-      const Arrivals& here = arrivals_[shark.cell];
-      scents_[shark.cell] = {
-          run_.has(mistake::loser_marks) && here.count > 1 ? here.largest_number : shark.number, seconds};
+      Scent& scent = scents_[shark.cell];
+      if (scent.time_left == 0 || !run_.has(mistake::scent_not_renewed)) scent = {shark.marks_as, seconds};
     }
   }
 
   const Input& in_;
   Run& run_;
   Grid<Scent> scents_;
-  Grid<Arrivals> arrivals_;
+  // Of the sharks that have moved, and not yet met.
+  Grid<int> count_;
   std::vector<bool> has_left_;
   bool shows_early_marks_ = false;
 };
@@ -300,12 +275,13 @@ Prediction oracle(Input in, Run& run) {
   const int drift = run.has(mistake::second_too_many) - run.has(mistake::second_too_few);
   const int horizon = in.horizon + run.has(mistake::gives_up_late) - run.has(mistake::gives_up_early);
   Game game(in, run);
-  if (!game.play_until(horizon)) return no_prediction;
   // Whether a miscounted second also moves the limit depends on the program.
-  if (drift != 0 && game.second == horizon && game.is_alone_a_second_later()) return no_prediction;
+  if (!game.play_until(drift != 0 ? horizon + 1 : horizon)) return no_prediction;
+  if (drift != 0 && game.second >= horizon && game.sharks.size() == 1) return no_prediction;
   if (game.sharks.size() > 1 || (game.three_met && run.has(mistake::crowd_counted_once))) {
     run.mark(condition::never_ends);
-    run.mark(condition::ends_just_too_late, game.is_alone_a_second_later());
+    run.mark(condition::ends_just_too_late,
+             !run.has_mistakes() && seconds_until_alone(for_library(in), horizon + 1));
     return -1;
   }
   run.mark(condition::ends);

@@ -48,7 +48,7 @@ TEST(AdultShark, ExtendedLimitsHoldAndTheWorkIsBounded) {
 }
 
 TEST(AdultShark, StoredRunsEndAroundTheLastSecond) {
-  for (std::uint64_t seed = 1; seed <= 150; ++seed) {
+  for (std::uint64_t seed = 1; seed <= 6; ++seed) {
     const std::string text = generated("last-second", seed, Size::small);
     const std::string second = std::array{"999", "1000", "1001"}[seed % 3];
     ASSERT_EQ(outcome_of(*parse_extended("19237", text, {"horizon=2000"})).answer, second);

@@ -45,7 +45,7 @@ std::vector<Cell> search(const Grid<int>& pond, const Shark& shark, Grid<int>& d
 // The fish with the least rank is eaten.
 std::array<int, 4> rank(Cell at, int fish, int steps, int straight, const Run& run) {
   const int size = run.has(mistake::smallest_first) ? fish : 0;
-  if (run.has(mistake::manhattan_target) || run.has(mistake::manhattan_throughout)) steps = straight;
+  if (run.has_any(mistake::manhattan_target, mistake::manhattan_throughout)) steps = straight;
   if (run.has(mistake::distance_ignored)) steps = 0;
   if (deciding_order(run)) return {size, steps, 0, 0};
   if (run.has(mistake::leftmost_first)) return {size, steps, at.column, at.row};
@@ -108,8 +108,7 @@ Prediction oracle(Input pond, Run& run) {
     run.mark(condition::eats_six, pond[meal] == largest_fish);
     show_choice(shark, meal, food, distance, run);
 
-    const bool goes_straight =
-        run.has(mistake::detours_not_counted) || run.has(mistake::manhattan_throughout);
+    const bool goes_straight = run.has_any(mistake::detours_not_counted, mistake::manhattan_throughout);
     seconds += goes_straight ? manhattan(shark.cell, meal) : distance[meal];
     shark.cell = meal;
     digest(shark, std::exchange(pond[meal], 0), run);

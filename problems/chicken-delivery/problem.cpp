@@ -51,7 +51,7 @@ Prediction oracle(Input in, Run& run) {
   if (run.has(mistake::last_shop_skipped)) shops.pop_back();
   // Such a program prints whatever it uses for infinity.
   if (std::ssize(shops) < in.kept) return no_prediction;
-  const Cells kept = run.has(mistake::adds_greedily) || run.has(mistake::ranks_alone)
+  const Cells kept = run.has_any(mistake::adds_greedily, mistake::ranks_alone)
                          ? greedy_choice(houses, shops, in.kept, run.has(mistake::ranks_alone))
                          : best_choice(houses, shops, in.kept);
 

@@ -33,7 +33,7 @@ std::uint64_t row_by_row(const Input& in, const Run& run) {
 }
 
 Prediction oracle(Input in, Run& run) {
-  if (run.has(mistake::row_by_row) || run.has(mistake::row_by_row_sideways_first)) return row_by_row(in, run);
+  if (run.has_any(mistake::row_by_row, mistake::row_by_row_sideways_first)) return row_by_row(in, run);
   if (run.recording() && in.height.rows() * in.height.columns() > 10'000) return no_prediction;
   Grid<std::int64_t> ways(in.height.cells());
   ways[Cell{}] = 1;

@@ -27,7 +27,7 @@ struct Swimmer : Shark {
 
 class Tank {
  public:
-  Tank(const Input& in, Run& run) : area_(in.tank), run_(run), holder_(in.tank) {
+  Tank(const Input& in, Run& run) : area_(in.tank), run_(run), holder_(in.tank), count_(in.tank) {
     for (Shark shark : in.sharks) {
       if (run.has(shark.heading.row != 0 ? mistake::up_down_swapped : mistake::left_right_swapped))
         shark.heading = -shark.heading;
@@ -49,11 +49,6 @@ class Tank {
   }
 
  private:
-  bool has_any(std::initializer_list<const Mistake*> mistakes) const {
-    return run_.has_mistakes() &&
-           std::ranges::any_of(mistakes, [&](const Mistake* one) { return run_.has(*one); });
-  }
-
   // A shared cell shows its largest shark.
   void watch(const LayerText& layer, const std::function<int(const Swimmer&)>& value_of) {
     run_.watch(layer, area_, [this, value_of](Canvas& canvas) {
@@ -80,9 +75,8 @@ class Tank {
     watch(layer::reduced_speeds,
           [this](const Swimmer& shark) { return shark.speed % round_trip(area_, shark.heading); });
     run_.watch(layer::crowds, [this](Canvas& canvas) {
-      const Grid<int> count = counts();
       for (const Swimmer& shark : sharks_) {
-        if (count[shark.cell] > 1) canvas.push(shark.cell, {shark.size, code_of(shark.heading)});
+        if (count_[shark.cell] > 1) canvas.push(shark.cell, {shark.size, code_of(shark.heading)});
       }
     });
     run_.watch(layer::angler, [this](Canvas& canvas) {
@@ -90,12 +84,6 @@ class Tank {
         canvas[{row, column_}] =
             static_cast<int>(row == hooked_row_ ? Highlight::chosen : Highlight::current);
     });
-  }
-
-  Grid<int> counts() const {
-    Grid<int> count(area_);
-    for (const Swimmer& shark : sharks_) ++count[shark.cell];
-    return count;
   }
 
   void fish() {
@@ -163,8 +151,8 @@ class Tank {
 
   bool takes_cell(const Swimmer& newcomer, const Swimmer& holder) const {
     if (run_.has(mistake::first_arrival_wins)) return false;
-    if (has_any({&mistake::last_arrival_wins, &mistake::last_listed_wins})) return true;
-    if (newcomer.speed == 0 && has_any({&mistake::resting_overwrites, &mistake::listed_resting_overwrites}))
+    if (run_.has_any(mistake::last_arrival_wins, mistake::last_listed_wins)) return true;
+    if (newcomer.speed == 0 && run_.has_any(mistake::resting_overwrites, mistake::listed_resting_overwrites))
       return true;
     if (run_.has(mistake::round_trip_overwrites) && newcomer.speed % round_trip(area_, newcomer.heading) == 0)
       return true;
@@ -181,7 +169,7 @@ class Tank {
       std::swap(holder->size, shark.size);
       shark.gone = true;
     } else {
-      if (has_any({&mistake::winner_keeps_old_heading, &mistake::listed_winner_keeps_old_heading}))
+      if (run_.has_any(mistake::winner_keeps_old_heading, mistake::listed_winner_keeps_old_heading))
         shark.heading = shark.old_heading;
       std::exchange(holder, &shark)->gone = true;
     }
@@ -197,11 +185,11 @@ class Tank {
   void move_together() {
     for (Swimmer& shark : sharks_) swim(shark);
     for (const Swimmer& shark : sharks_) {
+      ++count_[shark.cell];
       const Swimmer* before = holder_[shark.cell];
       run_.mark(condition::lands_on_left_cell, before != nullptr && before->cell != shark.cell);
     }
     run_.end(phase::swim);
-    const Grid<int> count = counts();
     holder_ = Grid<Swimmer*>(area_);
     for (Swimmer& shark : sharks_) arrive(shark);
     for (const Swimmer& eaten : sharks_) {
@@ -210,20 +198,21 @@ class Tank {
       run_.mark(condition::collision);
       run_.mark(condition::resting_in_collision, eater.speed == 0 || eaten.speed == 0);
       run_.mark(condition::winner_bounced, eater.heading != eater.old_heading);
-      run_.mark(condition::three_collide, count[eaten.cell] >= 3);
+      run_.mark(condition::three_collide, count_[eaten.cell] >= 3);
       run_.event(text::eats, eater.size, eaten.size, eater.cell);
       if (run_.has(mistake::eater_grows)) eater.size += eaten.size;
     }
+    count_ = Grid<int>(area_);
   }
 
   void move_sharks() {
     if (run_.has(mistake::resting_vanishes))
       std::erase_if(sharks_, [](const Swimmer& shark) { return shark.speed == 0; });
     // The order matters only under a mistake. It is the input's, unless the mistake is a grid scan's.
-    if (has_any({&mistake::first_arrival_wins, &mistake::last_arrival_wins,
-                 &mistake::winner_keeps_old_heading, &mistake::only_size_replaced,
-                 &mistake::resting_overwrites, &mistake::round_trip_overwrites,
-                 &mistake::eats_before_all_moved, &mistake::moves_in_place})) {
+    if (run_.has_any(mistake::first_arrival_wins, mistake::last_arrival_wins,
+                     mistake::winner_keeps_old_heading, mistake::only_size_replaced,
+                     mistake::resting_overwrites, mistake::round_trip_overwrites,
+                     mistake::eats_before_all_moved, mistake::moves_in_place)) {
       std::ranges::sort(sharks_, {}, &Swimmer::cell);
     }
     holder_ = Grid<Swimmer*>(area_);
@@ -232,8 +221,8 @@ class Tank {
       for (Swimmer* shark : holder_) {
         if (shark != nullptr) move_alone(*shark);
       }
-    } else if (has_any({&mistake::eats_before_all_moved, &mistake::listed_eats_before_all_moved,
-                        &mistake::moves_in_place})) {
+    } else if (run_.has_any(mistake::eats_before_all_moved, mistake::listed_eats_before_all_moved,
+                            mistake::moves_in_place)) {
       for (Swimmer& shark : sharks_) {
         if (!shark.gone) move_alone(shark);
       }
@@ -249,6 +238,8 @@ class Tank {
   Run& run_;
   std::vector<Swimmer> sharks_;
   Grid<Swimmer*> holder_;
+  // Of the sharks that have swum, and not yet eaten.
+  Grid<int> count_;
   int column_ = -1;
   int hooked_row_ = -1;
   int catches_ = 0;

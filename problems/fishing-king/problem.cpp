@@ -39,8 +39,8 @@ Witness explain(const Input& in, const Progress& progress) {
   return {std::to_string(haul.total_size), Datum::object({{"caught", caught}}).text(), lines};
 }
 
-// Steps that leave the run as it was: fewer whole round trips, and sizes 1, 2, 3... in the same order.
-void same_run(const Input& in, const Offer<Input>& offer) {
+// Fewer whole round trips leave the run as it was.
+void fewer_round_trips(const Input& in, const Offer<Input>& offer) {
   for (const int trips_kept : {0, 1}) {
     Input slower = in;
     for (Shark& shark : slower.sharks) {
@@ -50,12 +50,6 @@ void same_run(const Input& in, const Offer<Input>& offer) {
     if (!std::ranges::equal(slower.sharks, in.sharks, {}, &Shark::speed, &Shark::speed) && offer(slower))
       return;
   }
-  if (in.sharks.size() > 100) return;
-  Input ranked = in;
-  for (Shark& shark : ranked.sharks)
-    shark.size = static_cast<int>(
-        std::ranges::count_if(in.sharks, [&](const Shark& other) { return other.size <= shark.size; }));
-  if (!std::ranges::equal(ranked.sharks, in.sharks, {}, &Shark::size, &Shark::size)) offer(ranked);
 }
 
 }  // namespace
@@ -66,7 +60,7 @@ std::unique_ptr<Rules> rules() {
                                     .families = families(),
                                     .solve = solve,
                                     .explain = explain,
-                                    .smaller = same_run});
+                                    .smaller = fewer_round_trips});
 }
 
 }  // namespace banrye::problems::fishing_king

@@ -28,7 +28,7 @@ Plan best_plan(const Grid<int>& floor, const Run& run) {
   for (const Cell at : floor.cells()) {
     if (floor[at] == empty || (floor[at] == wall && run.has(mistake::wall_on_wall))) sites.push_back(at);
   }
-  const int gap = run.has(mistake::wall_on_wall) || run.has(mistake::same_cell_twice) ? 0 : 1;
+  const int gap = run.has_any(mistake::wall_on_wall, mistake::same_cell_twice) ? 0 : 1;
   Plan best;
   Grid<int> trial;
   std::vector<Cell> queue;

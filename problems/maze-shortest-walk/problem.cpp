@@ -45,7 +45,7 @@ Prediction oracle(Input in, Run& run) {
   run.watch(layer::walls, [&](Canvas& canvas) {
     for (const Cell at : in.maze.find_all(wall)) canvas[at] = 1;
   });
-  if (run.has(mistake::first_walk) || run.has(mistake::first_walk_clockwise)) {
+  if (run.has_any(mistake::first_walk, mistake::first_walk_clockwise)) {
     go_deep({}, in, run.has(mistake::first_walk) ? up_down_left_right : clockwise_from_right, length);
   } else if (const int visits = go_wide(in, length, run); run.has(mistake::counts_visits)) {
     return visits;

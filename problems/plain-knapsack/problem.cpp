@@ -18,7 +18,7 @@ int greedily(Input in, bool by_density) {
 }
 
 Prediction oracle(Input in, Run& run) {
-  if (run.has(mistake::densest_first) || run.has(mistake::dearest_first))
+  if (run.has_any(mistake::densest_first, mistake::dearest_first))
     return greedily(in, run.has(mistake::densest_first));
   std::vector<int> best(in.capacity + 1);
   std::vector<int> before;

@@ -43,8 +43,7 @@ std::vector<int> found_parents(const Input& in, Run& run) {
 
 Prediction oracle(Input in, Run& run) {
   if (run.recording() && !can_be_drawn(in.vertices, in.edges)) return no_prediction;
-  const bool guesses =
-      run.has(mistake::first_end) || run.has(mistake::smaller_end) || run.has(mistake::seen_end);
+  const bool guesses = run.has_any(mistake::first_end, mistake::smaller_end, mistake::seen_end);
   std::vector<int> labels = guesses ? guessed_parents(in, run) : found_parents(in, run);
   labels.erase(labels.begin());
   return on_lines(labels);

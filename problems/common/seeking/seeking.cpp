@@ -20,7 +20,7 @@ Line line_for(const Input& in, const Run& run) {
   int last = std::max(in.start, in.goal);
   if (!run.has(mistake::never_passes_goal)) last = run.has_mistakes() ? 2 * last + 2 : last + 1;
   Line line{std::vector(std::min(last, farthest) + 1, unreached),
-            run.has(mistake::zero_left_out) || run.has(mistake::zero_left_out_silently) ? 1 : 0,
+            run.has_any(mistake::zero_left_out, mistake::zero_left_out_silently) ? 1 : 0,
             in.start > in.goal || !run.has(mistake::never_steps_back)};
   line.cost[in.start] = 0;
   return line;
@@ -122,8 +122,7 @@ Prediction least_cost(const Input& in, Jump jump, Run& run) {
   if (run.has(mistake::jump_is_paid)) jump = Jump::paid;
   Line line = line_for(in, run);
   watch(line, in.goal, run);
-  if (run.has(mistake::first_sight) || run.has(mistake::first_sight_jump_first) ||
-      run.has(mistake::first_sight_in_deque)) {
+  if (run.has_any(mistake::first_sight, mistake::first_sight_jump_first, mistake::first_sight_in_deque)) {
     spread_by_first_sight(in, jump, line, run);
   } else {
     spread(in, jump, line, run);

@@ -135,7 +135,7 @@ std::vector<int> prim(int vertices, const Edges& edges, const Run& run) {
 }
 
 std::int64_t total_kept(const Input& in, const Edges& edges, Run& run) {
-  const bool grows = run.has(mistake::one_way) || run.has(mistake::last_grown_dropped);
+  const bool grows = run.has_any(mistake::one_way, mistake::last_grown_dropped);
   std::vector<int> costs = grows ? prim(in.vertices, edges, run) : kruskal(in.vertices, edges, run);
   if (grows && !run.has(mistake::last_grown_dropped)) std::ranges::sort(costs);
   std::int64_t total = 0;

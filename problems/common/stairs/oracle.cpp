@@ -85,13 +85,12 @@ std::string in_decimal(Count number) {
 
 Count printed(const ByDigit& counts, Count modulus, const Run& run) {
   if (run.has(mistake::prime_modulus)) modulus = 1'000'000'007;
-  const bool overflows = run.has(mistake::counts_in_32_bits) || run.has(mistake::counts_in_64_bits);
+  const bool overflows = run.has_any(mistake::counts_in_32_bits, mistake::counts_in_64_bits);
   Count sum = overflows || run.has(mistake::no_modulus) ? sum_of(counts) : sum_of_remainders(counts, modulus);
   if (run.has(mistake::counts_in_64_bits)) sum = static_cast<std::int64_t>(sum);
-  if (run.has(mistake::counts_in_32_bits) || run.has(mistake::sum_in_32_bits))
-    sum = static_cast<std::int32_t>(sum);
-  const bool unreduced = run.has(mistake::no_modulus) || run.has(mistake::sum_unreduced) ||
-                         run.has(mistake::sum_by_first_digit_unreduced);
+  if (run.has_any(mistake::counts_in_32_bits, mistake::sum_in_32_bits)) sum = static_cast<std::int32_t>(sum);
+  const bool unreduced =
+      run.has_any(mistake::no_modulus, mistake::sum_unreduced, mistake::sum_by_first_digit_unreduced);
   return unreduced ? sum : sum % modulus;
 }
 
@@ -115,8 +114,7 @@ Prediction oracle(Input in, Run& run) {
   if (in.length > most_digits || in.rules.base > decimal) return no_prediction;
   // A number read backwards ends on its first digit. Some mistakes then become other ones.
   const bool backwards = run.has(mistake::sum_by_first_digit_unreduced);
-  if (backwards && (run.has(mistake::first_digit_unseen) || run.has(mistake::digits_pooled) ||
-                    run.has(mistake::sum_unreduced))) {
+  if (backwards && run.has_any(mistake::first_digit_unseen, mistake::digits_pooled, mistake::sum_unreduced)) {
     return no_prediction;
   }
   Numbers numbers(in.rules, backwards || run.has(mistake::leading_zero), run);

@@ -57,7 +57,7 @@ std::optional<std::int64_t> count_by_search(const Input& in, const Run& run) {
   // Programs differ in how often they meet the empty set, and in whether they prune it.
   if (run.has(mistake::counted_at_each_step) && in.target == 0) return std::nullopt;
   if (run.has(mistake::pruned_above_target) && in.target < 0) return std::nullopt;
-  const bool counts_early = run.has(mistake::stops_at_target) || run.has(mistake::counted_at_each_step);
+  const bool counts_early = run.has_any(mistake::stops_at_target, mistake::counted_at_each_step);
   const std::int64_t empty = empty_sets(in.target);
   std::int64_t count = empty;
   Tally sums = tally_of({});
@@ -75,11 +75,11 @@ std::optional<std::int64_t> count_by_search(const Input& in, const Run& run) {
 }
 
 std::optional<std::int64_t> count_as_misread(const Input& in, const Matches& matches, const Run& run) {
-  const bool searches = run.has(mistake::pruned_above_target) || run.has(mistake::stops_at_target) ||
-                        run.has(mistake::counted_at_each_step);
-  const bool mispairs = run.has(mistake::equal_sums_once) || run.has(mistake::first_half_sums_once) ||
-                        run.has(mistake::second_half_sums_once) || run.has(mistake::equal_sums_stepped) ||
-                        run.has(mistake::equal_sums_added) || run.has(mistake::product_in_32_bits);
+  const bool searches =
+      run.has_any(mistake::pruned_above_target, mistake::stops_at_target, mistake::counted_at_each_step);
+  const bool mispairs =
+      run.has_any(mistake::equal_sums_once, mistake::first_half_sums_once, mistake::second_half_sums_once,
+                  mistake::equal_sums_stepped, mistake::equal_sums_added, mistake::product_in_32_bits);
   const std::array methods{searches, mispairs, run.has(mistake::only_contiguous),
                            run.has(mistake::halves_apart), run.has(mistake::equal_sums_not_multiplied)};
   // No program makes the mistakes of two different methods.
