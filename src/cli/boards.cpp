@@ -5,6 +5,7 @@
 #include "cli/report_view.hpp"
 #include "core/unicode.hpp"
 #include "examine/divergence.hpp"
+#include "replay/json_parts.hpp"
 
 namespace banrye::cli {
 namespace {
@@ -118,7 +119,7 @@ JsonValue confrontation_json(const Confrontation& result, const judge::Language&
       {"inferred", JsonValue::array()},
       {"compared_steps", comparison.compared_steps},
       {"answer", result.expected},
-      {"actual_answer", result.actual ? JsonValue(*result.actual) : JsonValue()},
+      {"actual_answer", or_null(result.actual)},
       {"failure", result.run.failure ? JsonValue(judge::code_of(*result.run.failure)) : JsonValue()},
       {"notes", JsonValue::array({outcome_of(result).in(locale)})}};
   for (const auto& match : comparison.matches) object["inferred"].push_back(match.description.in(locale));

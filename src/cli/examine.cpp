@@ -23,36 +23,22 @@ constexpr Message foreign_file{
     "--{0} would replace {1}, which banrye did not write. Give another name.",
     "--{0} 옵션이 banrye가 만들지 않은 {1} 파일을 덮어쓰게 됩니다. 다른 이름을 적어 주세요."};
 
-// Prints each part of the report as soon as it is known.
-class TerminalEvents final : public examine::Events {
- public:
-  TerminalEvents(Console& console, bool diagnoses) : console_(console), diagnoses_(diagnoses) {}
-
-  void progress(examine::Stage, const Text& activity, double share) override {
-    console_.show_progress(activity, share);
+void print_judged(const Report& report, bool will_diagnose, Console& console) {
+  console.say(examine::subject_of(report), Style::faint);
+  if (report.verdict == judge::Verdict::accepted && !report.caveats.empty()) {
+    console.paragraph(examine::headline_of(report), "AC  ", Style::warning);
+    console.paragraph(examine::resources_of(report), "    ");
+  } else {
+    print_verdict(report.verdict, examine::resources_of(report), console);
   }
+  if (!report.compiler_messages.empty()) console.say();
+  print_lines(report.compiler_messages, console);
+  if (report.diagnosis && will_diagnose) console.say(examine::first_failure_of(report), Style::faint);
+}
 
-  void judged(const Report& report) override {
-    console_.say(examine::subject_of(report), Style::faint);
-    if (report.verdict == judge::Verdict::accepted && !report.caveats.empty()) {
-      console_.paragraph(examine::headline_of(report), "AC  ", Style::warning);
-      console_.paragraph(examine::resources_of(report), "    ");
-    } else {
-      print_verdict(report.verdict, examine::resources_of(report), console_);
-    }
-    if (!report.compiler_messages.empty()) console_.say();
-    print_lines(report.compiler_messages, console_);
-    if (report.diagnosis && diagnoses_) console_.say(examine::first_failure_of(report), Style::faint);
-  }
-
-  void diagnosed(const Report& report) override {
-    for (const auto& section : examine::diagnosis_sections(report)) print_section(section, console_);
-  }
-
- private:
-  Console& console_;
-  bool diagnoses_;
-};
+void print_diagnosed(const Report& report, Console& console) {
+  for (const auto& section : examine::diagnosis_sections(report)) print_section(section, console);
+}
 
 // The command that shows the counterexample step by step.
 std::string trace_command_for(const Report& report, const Arguments& arguments) {
@@ -86,8 +72,7 @@ void print_ending(const Report& report, const Arguments& arguments, Console& con
 void refuse_foreign_file(const Arguments& arguments, const Option& option,
                          bool (*is_ours)(std::string_view)) {
   const auto path = arguments.value(option);
-  std::error_code missing;
-  if (!path || !std::filesystem::is_regular_file(*path, missing)) return;
+  if (!path || !run::is_file(*path)) return;
   std::string opening(2048, '\0');
   opening.resize(run::ByteInput(*path).read(opening.data(), opening.size()));
   if (!opening.empty() && !is_ours(opening)) refuse_usage(foreign_file(option.name, *path));
@@ -112,7 +97,10 @@ void apply_examine_options(const Arguments& arguments, examine::Request& request
 Exit examine_and_show(examine::Request request, const Arguments& arguments, Console& console) {
   apply_examine_options(arguments, request);
   const auto page = page_path(arguments);
-  TerminalEvents events(console, request.budget_seconds > 0);
+  const examine::Events events{
+      .progress = [&](const Text& activity, double share) { console.show_progress(activity, share); },
+      .judged = [&](const Report& so_far) { print_judged(so_far, request.budget_seconds > 0, console); },
+      .diagnosed = [&](const Report& so_far) { print_diagnosed(so_far, console); }};
   const Report report = examine::examine(request, events);
   if (!console.wants_json()) print_ending(report, arguments, console);
   if (page) {

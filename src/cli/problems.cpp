@@ -56,7 +56,7 @@ JsonValue json_of(const Info& info, Locale locale) {
 
 run::ByteInput open_input(const std::optional<std::string>& file, std::string_view problem,
                           Console& console) {
-  run::ByteInput input = file && *file != "-" ? run::ByteInput(*file) : run::ByteInput::standard_input();
+  run::ByteInput input = file && *file != "-" ? run::ByteInput(*file) : run::ByteInput();
   if (input.is_terminal()) console.tell(messages::waiting(problem, run::end_of_input_keys), Style::faint);
   return input;
 }

@@ -1,4 +1,4 @@
-// Turns the bytes that an editor or a shell saved into UTF-8. No other file knows an encoding.
+// Turns the bytes that an editor or a shell saved into UTF-8. No other file converts one.
 #pragma once
 
 #include <string>

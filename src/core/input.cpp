@@ -61,7 +61,7 @@ void require_layout(std::string_view found, std::string_view exact) {
   if (found == exact) return;
   const auto at = std::mismatch(found.begin(), found.end(), exact.begin(), exact.end()).first - found.begin();
   const std::string_view before = found.substr(0, at);
-  const TextPosition place{std::count(before.begin(), before.end(), '\n') + 1,
+  const TextPosition place{std::ranges::count(before, '\n') + 1,
                            at - static_cast<std::int64_t>(before.rfind('\n') + 1) + 1};
   Reader::reject_at(place, messages::layout(described(found, at), described(exact, at)));
 }

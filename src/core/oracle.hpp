@@ -38,6 +38,7 @@ struct Quirks {
 
   bool has(const Mistake& mistake) const { return first == &mistake || second == &mistake; }
   bool none() const { return first == nullptr && second == nullptr; }
+  bool operator==(const Quirks&) const = default;
 };
 
 // What a program that followed the oracle would do.

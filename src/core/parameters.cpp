@@ -26,7 +26,8 @@ Parameters::Parameters(const std::vector<std::string>& settings, std::span<const
   for (const auto& setting : settings) {
     const auto equals = setting.find('=');
     const std::string name = setting.substr(0, equals);
-    if (std::none_of(known.begin(), known.end(), [&](const Parameter& p) { return p.name == name; })) {
+    const auto named = std::ranges::find(known, name, &Parameter::name);
+    if (named == known.end()) {
       std::vector<Text> offered;
       for (const auto& parameter : known)
         offered.push_back(messages::described(parameter.name, parameter.meaning));
@@ -34,37 +35,30 @@ Parameters::Parameters(const std::vector<std::string>& settings, std::span<const
                            : messages::unknown_parameter(name, joined(offered)));
     }
     if (equals == std::string::npos) refuse(messages::parameter_without_value(name));
-    if (find(name) != nullptr) refuse(messages::parameter_twice(name));
-    values_.emplace_back(name, setting.substr(equals + 1));
+    if (!values_.emplace(named->name, setting.substr(equals + 1)).second)
+      refuse(messages::parameter_twice(name));
   }
-}
-
-const std::string* Parameters::find(std::string_view name) const {
-  for (const auto& entry : values_) {
-    if (entry.first == name) return &entry.second;
-  }
-  return nullptr;
 }
 
 std::optional<std::int64_t> Parameters::integer(const Parameter& parameter) const {
-  const std::string* text = find(parameter.name);
-  return text == nullptr ? std::nullopt : std::optional(number_of(*text, parameter));
+  if (!values_.contains(parameter.name)) return std::nullopt;
+  return number_of(values_.at(parameter.name), parameter);
 }
 
 std::optional<std::vector<std::int64_t>> Parameters::integers(const Parameter& parameter) const {
-  const std::string* text = find(parameter.name);
-  if (text == nullptr) return std::nullopt;
+  if (!values_.contains(parameter.name)) return std::nullopt;
   std::vector<std::int64_t> numbers;
-  for (const auto part : split(*text, ',')) numbers.push_back(number_of(part, parameter));
+  for (const auto part : split(values_.at(parameter.name), ','))
+    numbers.push_back(number_of(part, parameter));
   return numbers;
 }
 
 std::optional<bool> Parameters::flag(const Parameter& parameter) const {
-  const std::string* text = find(parameter.name);
-  if (text == nullptr) return std::nullopt;
-  if (*text == "true" || *text == "1" || *text == "yes" || *text == "on") return true;
-  if (*text == "false" || *text == "0" || *text == "no" || *text == "off") return false;
-  refuse(messages::parameter_flag(parameter.name, *text));
+  if (!values_.contains(parameter.name)) return std::nullopt;
+  const std::string& text = values_.at(parameter.name);
+  if (is_among(text, "true 1 yes on")) return true;
+  if (is_among(text, "false 0 no off")) return false;
+  refuse(messages::parameter_flag(parameter.name, text));
 }
 
 }  // namespace banrye

@@ -2,11 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "core/text.hpp"
@@ -34,9 +34,8 @@ class Parameters {
   std::optional<bool> flag(const Parameter& parameter) const;
 
  private:
-  const std::string* find(std::string_view name) const;
-
-  std::vector<std::pair<std::string, std::string>> values_;
+  // By the names of the known parameters.
+  std::map<std::string_view, std::string> values_;
 };
 
 }  // namespace banrye

@@ -16,6 +16,10 @@ std::string_view trimmed(std::string_view text) {
   return text;
 }
 
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+  return std::ranges::any_of(parts, [text](std::string_view part) { return contains(text, part); });
+}
+
 bool is_among(std::string_view word, std::string_view list) {
   while (!list.empty()) {
     if (before(list, " ") == word) return true;

@@ -120,4 +120,6 @@ std::string with_commas(std::int64_t number) {
 
 std::string with_decimals(double number, int digits) { return fmt::format("{:.{}f}", number, digits); }
 
+std::string in_hex(std::uint64_t number, int digits) { return fmt::format("{:0{}x}", number, digits); }
+
 }  // namespace banrye

@@ -98,5 +98,7 @@ std::string with_commas(std::int64_t number);
 
 // A number with this many digits after the point.
 std::string with_decimals(double number, int digits);
+// In lower-case hexadecimal, with zeros in front up to this many digits.
+std::string in_hex(std::uint64_t number, int digits);
 
 }  // namespace banrye

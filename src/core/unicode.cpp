@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdio>
 #include <cstdlib>
 
 #include "core/strings.hpp"
+#include "core/text.hpp"
 
 namespace banrye {
 namespace {
@@ -36,12 +36,6 @@ bool steers_a_terminal(char32_t c) {
   const bool control = c < 0x20 || (c >= 0x7F && c < 0xA0);
   const bool direction = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
   return control || direction;
-}
-
-std::string hex_escape(const char* form, unsigned value) {
-  std::array<char, 16> buffer{};
-  std::snprintf(buffer.data(), buffer.size(), form, value);
-  return buffer.data();
 }
 
 std::string padding(std::string_view text, int width) {
@@ -110,9 +104,10 @@ std::string printable(std::string_view text) {
   while (!text.empty()) {
     const Letter letter = take_letter(text);
     if (!letter.valid) {
-      result += hex_escape("\\x%02x", static_cast<unsigned char>(letter.bytes[0]));
+      result += "\\x" + in_hex(static_cast<unsigned char>(letter.bytes[0]), 2);
     } else if (steers_a_terminal(letter.code_point)) {
-      result += hex_escape(letter.code_point < 0x80 ? "\\x%02x" : "\\u%04x", letter.code_point);
+      result += letter.code_point < 0x80 ? "\\x" + in_hex(letter.code_point, 2)
+                                         : "\\u" + in_hex(letter.code_point, 4);
     } else {
       result += letter.bytes;
     }

@@ -30,7 +30,7 @@ class SequenceShrinker {
   }
 
  private:
-  grade::Test test_of(const Cases& cases) const { return task_.test_for(as_cases(cases)).value(); }
+  grade::Test test_of(const Cases& cases) const { return task_.read_test(as_cases(cases)); }
 
   grade::Trial run(const Cases& cases) {
     ++runs_;
@@ -39,8 +39,7 @@ class SequenceShrinker {
 
   bool fails_only_together(const Cases& cases) {
     return program_.budget.allows(stages::shrinking) && program_.fails_alike(run(cases)) &&
-           std::none_of(cases.begin(), cases.end(),
-                        [&](const std::string& one) { return run({one}).failed(); });
+           std::ranges::none_of(cases, [&](const std::string& one) { return run({one}).failed(); });
   }
 
   void drop_cases() {
@@ -58,8 +57,7 @@ class SequenceShrinker {
       std::string text = recipe.make(task_.problem());
       if (const auto cost = cost_of(task_.problem(), text)) tiny.emplace_back(*cost, std::move(text));
     }
-    std::stable_sort(tiny.begin(), tiny.end(),
-                     [](const auto& a, const auto& b) { return a.first < b.first; });
+    std::ranges::stable_sort(tiny, std::less(), [](const auto& entry) { return entry.first; });
     for (std::size_t pair = 0; pair < tiniest * tiniest && tiny.size() >= 3 * tiniest; ++pair) {
       const Cases two{tiny[pair / tiniest * 3].second, tiny[pair % tiniest * 3].second};
       if (cost_of(as_cases(two)) < cost_of(as_cases(cases_)) && fails_only_together(two)) {
@@ -104,7 +102,7 @@ std::optional<grade::Finding> case_failing_alone(const grade::ProblemTask& task,
                                                  const FailingProgram& program) {
   std::vector<grade::Test> tests;
   for (const auto& instance : task.cases_of(program.failure.test.input))
-    tests.push_back(task.test_of({instance.get()}));
+    tests.push_back(task.test_of(*instance));
   std::ranges::sort(tests, grade::is_smaller);
   for (auto& test : tests) {
     if (!program.budget.allows(stages::shrinking)) break;

@@ -18,8 +18,8 @@ constexpr double least_share_failing = 0.25;
 constexpr double greatest_chance = 0.01;
 
 bool meets(Sample& sample, const Set& set) {
-  return std::all_of(set.begin(), set.end(),
-                     [&](const Condition* condition) { return sample.observer().has(*condition); });
+  return std::ranges::all_of(set,
+                             [&](const Condition* condition) { return sample.observer().has(*condition); });
 }
 
 Separation counted(const Samples& samples, const Set& set) {
@@ -113,8 +113,7 @@ Samples refuters(Evidence& evidence, const Set& set, std::optional<Quirks> model
     for (const auto* fact : sample->observer().facts()) score += suspicion[fact];
     lacking.emplace_back(score, sample);
   }
-  std::stable_sort(lacking.begin(), lacking.end(),
-                   [](const auto& a, const auto& b) { return a.first > b.first; });
+  std::ranges::stable_sort(lacking, std::greater(), [](const auto& entry) { return entry.first; });
   chosen = spread(chosen, meeting_count);
   for (std::size_t i = 0; i < std::min(lacking_count, lacking.size()); ++i)
     chosen.push_back(lacking[i].second);
@@ -128,8 +127,9 @@ bool is_telling(Evidence& evidence, const Separation& drawn) {
   if (chance_of(drawn, drawn.passes_with + drawn.passes_without, candidates) < greatest_chance) return true;
   // Too few failures to rule out luck, unless there are no others to be had, as with "N = 1".
   return drawn.passes_with == 0 && drawn.conditions.size() == 1 &&
-         std::none_of(evidence.pool().begin(), evidence.pool().end(),
-                      [&](Sample* sample) { return !sample->trial() && meets(*sample, drawn.conditions); });
+         std::ranges::none_of(evidence.pool(), [&](Sample* sample) {
+           return !sample->trial() && meets(*sample, drawn.conditions);
+         });
 }
 
 }  // namespace
@@ -140,8 +140,7 @@ bool says_nothing(const Condition& condition, const Samples& inputs) {
   std::set<std::string_view> without;
   for (Sample* sample : inputs) (sample->observer().has(condition) ? with : without).insert(sample->answer());
   return without.size() <= most_trivial_answers && with.size() > without.size() &&
-         std::none_of(without.begin(), without.end(),
-                      [&](std::string_view answer) { return with.contains(answer); });
+         std::ranges::none_of(without, [&](std::string_view answer) { return with.contains(answer); });
 }
 
 std::optional<Separation> find_conditions(Evidence& evidence, std::optional<Quirks> model) {

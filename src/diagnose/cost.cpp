@@ -10,7 +10,7 @@ namespace banrye::diagnose {
 
 Cost cost_of(std::string_view input, int steps) {
   constexpr int steps_by_hand = 12;
-  const std::int64_t lines = std::count(input.begin(), input.end(), '\n');
+  const std::int64_t lines = std::ranges::count(input, '\n');
   Cost cost{.bulk = 2 * lines + 20 * std::max<std::int64_t>(0, lines - lines_on_a_screen)};
   // Nobody follows a long run to its end, so beyond a dozen steps a few more hardly matter.
   cost.bulk += 4 * std::min(steps, steps_by_hand) + std::bit_width(static_cast<unsigned>(steps));

@@ -26,8 +26,7 @@ bool same_result(const grade::Trial& one, const grade::Trial& other) {
 
 bool never_prints(const Samples& observed) {
   constexpr std::size_t enough_runs = 10;
-  return observed.size() >= enough_runs &&
-         std::all_of(observed.begin(), observed.end(), [](const Sample* sample) {
+  return observed.size() >= enough_runs && std::ranges::all_of(observed, [](const Sample* sample) {
            return !sample->trial()->run.failure && trimmed(sample->trial()->run.output).empty();
          });
 }
@@ -63,8 +62,8 @@ class Diagnoser {
       again[index] = program_.tester.judge(failure.test);
       return true;
     });
-    const auto odd = std::find_if(again.begin(), again.end(),
-                                  [&](const auto& trial) { return !same_result(trial, failure.trial); });
+    const auto odd =
+        std::ranges::find_if(again, [&](const auto& trial) { return !same_result(trial, failure.trial); });
     if (odd != again.end()) diagnosis_.unstable = {failure.trial, *odd};
     return odd == again.end();
   }
@@ -138,9 +137,9 @@ class Diagnoser {
   void explain_by(Evidence& evidence) {
     evidence.survey();
     if (simplest_failure(evidence) == nullptr) return;
-    const bool small_inputs_fail = std::any_of(
-        evidence.observed().begin(), evidence.observed().end(),
-        [&](const Sample* sample) { return sample->recipe && program_.fails_alike(*sample->trial()); });
+    const bool small_inputs_fail = std::ranges::any_of(evidence.observed(), [&](const Sample* sample) {
+      return sample->recipe && program_.fails_alike(*sample->trial());
+    });
     if (!small_inputs_fail) {
       if (!program_.is_too_slow()) evidence.survey_large_inputs();
       shrink_on_program(evidence);

@@ -1,7 +1,6 @@
 // Why a rejected program is wrong, as far as that can be shown. docs/diagnosis.md gives the method.
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>

@@ -34,7 +34,7 @@ void Evidence::survey() {
   for (std::size_t index = 0; index < planned_; ++index) {
     Sample& sample = *pool_[index];
     if (sample.trial()) continue;
-    if (auto known = program_.tester.remembered(task_.test_of({&sample.instance()}))) {
+    if (auto known = program_.tester.remembered(task_.test_of(sample.instance()))) {
       record(sample, *std::move(known));
     } else {
       rest.push_back(&sample);
@@ -67,7 +67,7 @@ Sample& Evidence::sample_of(const std::string& text) {
 }
 
 grade::Test Evidence::test_of(const Sample& sample) const {
-  return sample.recipe ? task_.test_of(*sample.recipe) : task_.test_of({&sample.instance()});
+  return sample.recipe ? task_.test_of(*sample.recipe) : task_.test_of(sample.instance());
 }
 
 void Evidence::record(Sample& sample, grade::Trial trial) {
@@ -79,7 +79,7 @@ void Evidence::record(Sample& sample, grade::Trial trial) {
 
 void Evidence::observe(Sample& sample) {
   if (sample.trial()) return;
-  const grade::Test test = task_.test_of({&sample.instance()});
+  const grade::Test test = task_.test_of(sample.instance());
   record(sample, test.input == program_.failure.test.input ? program_.failure.trial : program_.probe(test));
 }
 
@@ -89,7 +89,7 @@ void Evidence::observe(const Samples& samples, const BudgetStage& stage) {
   grade::in_parallel(samples.size(), [&](std::size_t index) {
     if (samples[index]->trial()) return true;
     if (!budget().allows(stage)) return false;
-    trials[index] = program_.probe(task_.test_of({&samples[index]->instance()}));
+    trials[index] = program_.probe(task_.test_of(samples[index]->instance()));
     return true;
   });
   for (std::size_t index = 0; index < samples.size(); ++index) {

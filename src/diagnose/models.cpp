@@ -11,9 +11,8 @@ constexpr int least_failures = 8;
 constexpr int least_agreement = 20;
 
 int count_observed(Evidence& evidence, const std::function<bool(Sample&)>& wanted) {
-  const Samples& observed = evidence.observed();
   return static_cast<int>(
-      std::count_if(observed.begin(), observed.end(), [&](Sample* sample) { return wanted(*sample); }));
+      std::ranges::count_if(evidence.observed(), [&](Sample* sample) { return wanted(*sample); }));
 }
 
 Samples not_yet_run(Evidence& evidence, std::size_t most, const std::function<bool(Sample&)>& wanted) {
@@ -66,20 +65,18 @@ bool is_well_supported(Evidence& evidence, Quirks model) {
       evidence, [&](Sample& sample) { return sample.recipe && sample.failed() && sample.confirms(model); });
   // Some mistakes show on a handful of inputs at most, such as N = 1. Then all of those must have been tried.
   return failures >= least_failures ||
-         (failures > 0 && std::none_of(evidence.pool().begin(), evidence.pool().end(), [&](Sample* sample) {
+         (failures > 0 && std::ranges::none_of(evidence.pool(), [&](Sample* sample) {
             return !sample->trial() && sample->exposes(model);
           }));
 }
 
 // A model may have nothing to say of some failures, such as those that hang on the order of ties.
 bool explains_a_failure(Evidence& evidence, Quirks model) {
-  return std::any_of(evidence.observed().begin(), evidence.observed().end(), [&](Sample* sample) {
+  return std::ranges::any_of(evidence.observed(), [&](Sample* sample) {
     return evidence.program().fails_alike(*sample->trial()) && sample->confirms(model) &&
            sample->exposes(model);
   });
 }
-
-bool is_same(Quirks one, Quirks other) { return one.first == other.first && one.second == other.second; }
 
 // Leaves the models that no input here could refute. The first is challenged, and then meets each other one.
 Models survivors(Evidence& evidence, Sample& failure, Models models) {
@@ -99,7 +96,7 @@ Models survivors(Evidence& evidence, Sample& failure, Models models) {
     const std::size_t before = models.size();
     drop_refuted(evidence, models);
     if (models.empty() || evidence.budget().has_cut_short(stages::naming)) return {};
-    tested = !is_same(models.front(), leader) ? 0 : models.size() == before ? tested + 1 : 1;
+    tested = models.front() != leader ? 0 : models.size() == before ? tested + 1 : 1;
   }
   return models;
 }
@@ -113,7 +110,7 @@ bool is_nearly_constant(Quirks model, const Samples& inputs) {
     ++given;
     wrong += sample->exposes(model) ? 1 : 0;
   }
-  return std::any_of(counts.begin(), counts.end(), [&](const auto& entry) {
+  return std::ranges::any_of(counts, [&](const auto& entry) {
     const auto [given, wrong] = entry.second;
     return 10 * given >= 9 * inputs.size() && 5 * wrong >= inputs.size();
   });
@@ -126,9 +123,9 @@ bool hides_other_rules(const Problem& problem, const Mistake& mistake, const Sam
     if (other->rule.pattern(Locale::en) == mistake.rule.pattern(Locale::en)) continue;
     // A rare mistake may just not come up in the runs that the model has changed.
     const auto exposed =
-        std::count_if(inputs.begin(), inputs.end(), [&](Sample* sample) { return sample->exposes({other}); });
+        std::ranges::count_if(inputs, [&](Sample* sample) { return sample->exposes({other}); });
     if (4 * exposed < std::ssize(inputs)) continue;
-    const bool shows = std::any_of(inputs.begin(), inputs.end(), [&](Sample* sample) {
+    const bool shows = std::ranges::any_of(inputs, [&](Sample* sample) {
       return sample->predicted({&mistake, other}) != sample->predicted({&mistake});
     });
     ++(shows ? showing : hidden);
@@ -160,12 +157,10 @@ bool are_named_alike(Quirks one, Quirks other) {
 // Small failures refute a model soonest and at the least cost, so they come first.
 void drop_refuted(Evidence& evidence, Models& models) {
   Samples samples = evidence.observed();
-  std::stable_sort(samples.begin(), samples.end(), [](const Sample* a, const Sample* b) {
-    return std::pair(!a->failed(), a->text().size()) < std::pair(!b->failed(), b->text().size());
-  });
+  std::ranges::stable_sort(
+      samples, {}, [](const Sample* sample) { return std::pair(!sample->failed(), sample->text().size()); });
   std::erase_if(models, [&](Quirks model) {
-    return std::any_of(samples.begin(), samples.end(),
-                       [&](Sample* sample) { return sample->refutes(model); });
+    return std::ranges::any_of(samples, [&](Sample* sample) { return sample->refutes(model); });
   });
 }
 
@@ -187,21 +182,19 @@ Models fitting_models(Evidence& evidence, Sample& failure) {
 }
 
 Naming name_of(Evidence& evidence, const Models& models) {
-  const auto supported = std::find_if(models.begin(), models.end(),
-                                      [&](Quirks model) { return is_well_supported(evidence, model); });
+  const auto supported =
+      std::ranges::find_if(models, [&](Quirks model) { return is_well_supported(evidence, model); });
   if (supported == models.end()) return {};
   Models rivals{*supported};
   for (const Quirks model : models) {
-    if (std::none_of(rivals.begin(), rivals.end(),
-                     [&](Quirks rival) { return are_named_alike(rival, model); }))
+    if (std::ranges::none_of(rivals, [&](Quirks rival) { return are_named_alike(rival, model); }))
       rivals.push_back(model);
   }
   Naming naming{.mistakes = mistakes_in(*supported), .agreed_on = agreement_with(evidence, *supported)};
   const auto is_blind = [&](const Mistake* mistake) {
     return resembles_omission(evidence.problem(), *mistake, evidence.pool());
   };
-  if (rivals.size() == 1 && std::none_of(naming.mistakes.begin(), naming.mistakes.end(), is_blind))
-    return naming;
+  if (rivals.size() == 1 && std::ranges::none_of(naming.mistakes, is_blind)) return naming;
   // A choice among pairs would be more to read than it tells.
   if (supported->second != nullptr) return {};
   naming.mistakes.clear();

@@ -10,8 +10,7 @@ namespace {
 
 bool fits_on_a_screen(const std::string& input) {
   constexpr std::size_t bytes_on_a_screen = 300;
-  return input.size() <= bytes_on_a_screen &&
-         std::count(input.begin(), input.end(), '\n') <= lines_on_a_screen;
+  return input.size() <= bytes_on_a_screen && std::ranges::count(input, '\n') <= lines_on_a_screen;
 }
 
 // Polishing an input is worth only so much of the user's wait: this many tries, and more while they are

@@ -92,7 +92,7 @@ class SizeSearch {
   double seconds_at(std::int64_t extent) {
     const auto cut = task_.problem().parse_if_valid(failing_.resized(dimension_, extent));
     if (!cut) return 0;
-    const grade::Test test = task_.test_of({cut.get()});
+    const grade::Test test = task_.test_of(*cut);
     const double seconds = std::max(0.0, seconds_on(program_, test, start_up_ + longest_) - start_up_);
     if (seconds != too_long)
       timings_.push_back({extents_of(*cut, task_.problem()), test.input.size(), seconds});

@@ -47,7 +47,7 @@ void add_origin(Section& section, const diagnose::Diagnosis& diagnosis) {
 }  // namespace
 
 bool fits_on_screen(std::string_view input) {
-  return input.size() <= 3000 && std::count(input.begin(), input.end(), '\n') <= 60;
+  return input.size() <= 3000 && std::ranges::count(input, '\n') <= 60;
 }
 
 Text result_of(const grade::Trial& trial, const std::optional<judge::Crash>& cause) {
@@ -132,7 +132,7 @@ Section counterexample_section(const Report& report) {
   if (trial.verdict == Verdict::presentation_error) fields.push_back({{}, messages::layout_only});
   if (trial.noisy) fields.push_back({messages::read_as_answer, output_in_words(trial.answer)});
   if (!fits) {
-    const auto lines = std::count(test.input.begin(), test.input.end(), '\n');
+    const auto lines = std::ranges::count(test.input, '\n');
     fields.push_back(
         {messages::size, messages::lines_and_bytes(with_commas(lines), with_commas(std::ssize(test.input)))});
   }

@@ -69,16 +69,12 @@ void save(Report& report, const grade::Task& task, bool is_own) {
   }
 }
 
-grade::Reporter reporter_of(Events& events, Stage stage) {
-  return [&events, stage](const Text& activity, double share) { events.progress(stage, activity, share); };
-}
-
 // The diagnosis may take half of the budget, and the search for the place gets what is left.
-void explain(Report& report, grade::Judgement& judgement, const Request& request, Events& events) {
+void explain(Report& report, grade::Judgement& judgement, const Request& request, const Events& events) {
   const grade::Stopwatch watch;
-  report.diagnosis =
-      diagnose::diagnose(judgement, {.budget_seconds = request.budget_seconds / (request.finds_place ? 2 : 1),
-                                     .report = reporter_of(events, Stage::diagnosing)});
+  report.diagnosis = diagnose::diagnose(
+      judgement,
+      {.budget_seconds = request.budget_seconds / (request.finds_place ? 2 : 1), .report = events.progress});
   report.diagnosed = request.budget_seconds > 0;
   append(report.notes, report.diagnosis->notes);
   append(report.incomplete, report.diagnosis->incomplete);
@@ -86,20 +82,19 @@ void explain(Report& report, grade::Judgement& judgement, const Request& request
   events.diagnosed(report);
 
   const double left = std::max(request.budget_seconds - watch.seconds(), request.budget_seconds / 4);
-  report.location = locate::locate(
-      judgement, *report.diagnosis,
-      {.budget_seconds = request.finds_place ? left : 0, .report = reporter_of(events, Stage::locating)});
+  report.location =
+      locate::locate(judgement, *report.diagnosis,
+                     {.budget_seconds = request.finds_place ? left : 0, .report = events.progress});
   append(report.incomplete, report.location.incomplete);
 }
 
 }  // namespace
 
-Report examine(const Request& request, Events& events, const std::stop_token& stop) {
+Report examine(const Request& request, const Events& events, const std::stop_token& stop) {
   const run::StopScope scope(stop);
   HistoryEntry recording(request);
-  grade::Judgement judgement =
-      grade::judge_source(request.source, request.task,
-                          {.try_pypy = request.try_pypy, .report = reporter_of(events, Stage::judging)});
+  grade::Judgement judgement = grade::judge_source(request.source, request.task,
+                                                   {.try_pypy = request.try_pypy, .report = events.progress});
   run::throw_if_interrupted();
   Report report = report_of(judgement, request);
   // First, so that a verdict that has been seen is never missing from the history.

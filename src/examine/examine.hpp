@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <stop_token>
 #include <vector>
@@ -32,20 +33,16 @@ struct Request {
 };
 
 // What is known before the end. Each report is the final one as far as it goes.
-class Events {
- public:
-  virtual ~Events() = default;
-
-  // Any thread may call this one.
-  virtual void progress(Stage, const Text& /*activity*/, double /*share*/) {}
+struct Events {
+  grade::Reporter progress = [](const Text&, double) {};
   // The verdict, with the first failing test as the counterexample.
-  virtual void judged(const Report&) {}
+  std::function<void(const Report&)> judged = [](const Report&) {};
   // The final counterexample and the mistake. Not for AC or CE.
-  virtual void diagnosed(const Report&) {}
+  std::function<void(const Report&)> diagnosed = [](const Report&) {};
 };
 
 // Any number of threads may call it at once. After a stop it ends the program's processes and throws
 // run::Cancelled. Trouble of banrye's own before the verdict is a Failure, and after it a note.
-Report examine(const Request& request, Events& events, const std::stop_token& stop = {});
+Report examine(const Request& request, const Events& events = {}, const std::stop_token& stop = {});
 
 }  // namespace banrye::examine

@@ -12,9 +12,6 @@
 
 namespace banrye::examine {
 
-// The steps of an examination, in their order.
-enum class Stage { judging, diagnosing, locating };
-
 // How many tests ran, and the most that one of them took.
 struct Usage {
   int tests = 0;

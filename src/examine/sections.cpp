@@ -67,8 +67,7 @@ void add_mistakes(std::vector<Section>& sections, const Report& report) {
   }
   if (report.problem == nullptr) return;
   const auto& models = report.problem->rules().mistakes;
-  if (!diagnosis.mistakes.empty() &&
-      std::find(models.begin(), models.end(), diagnosis.mistakes.front()) != models.end()) {
+  if (!diagnosis.mistakes.empty() && std::ranges::count(models, diagnosis.mistakes.front()) > 0) {
     const Message& agreed = diagnosis.mistakes.size() == 1 ? messages::agreed : messages::pair_agreed;
     sections.back().fields.push_back({messages::evidence, agreed(diagnosis.agreed_on)});
   } else if (report.diagnosed && !models.empty() && diagnosis.mistakes.empty() &&
@@ -199,7 +198,7 @@ std::vector<Text> remarks_of(const Report& report) {
     for (const auto& caveat : report.caveats) remarks.push_back(caveat_in_words(caveat));
   }
   std::vector<Text> steps(report.incomplete.size());
-  std::transform(report.incomplete.begin(), report.incomplete.end(), steps.begin(), name_of_step);
+  std::ranges::transform(report.incomplete, steps.begin(), name_of_step);
   if (report.diagnosed && !steps.empty()) remarks.push_back(messages::cut_short(joined(steps)));
   return remarks;
 }

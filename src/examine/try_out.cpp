@@ -33,12 +33,8 @@ std::vector<Test> examples_of(const grade::Task& task, std::vector<std::string> 
 // The program gets the input as a judge would give it, however it was typed or saved.
 Test test_with(const std::string& typed, const grade::Task& task, TryOut& tried) {
   // A built-in problem says where an input goes wrong.
-  if (const auto* built_in = dynamic_cast<const grade::ProblemTask*>(&task)) {
-    const auto owned = built_in->cases_of(typed);
-    std::vector<const Instance*> cases(owned.size());
-    for (std::size_t i = 0; i < owned.size(); ++i) cases[i] = owned[i].get();
-    return built_in->test_of(cases);
-  }
+  if (const auto* built_in = dynamic_cast<const grade::ProblemTask*>(&task))
+    return built_in->read_test(typed);
   std::string input = decode(typed).text;
   if (!input.empty() && !input.ends_with('\n')) input += '\n';
   if (auto test = task.test_for(input)) return *std::move(test);

@@ -29,7 +29,8 @@ OutsideProblem read_plain_folder(const fs::path& folder) {
 void add_sample_pair(OutsideProblem& problem) {
   const fs::path input = problem.folder / "sample_input.txt";
   const fs::path answer = problem.folder / "sample_output.txt";
-  if (is_file(input)) problem.stored_tests.push_back({input, is_file(answer) ? answer : fs::path()});
+  if (run::is_file(input))
+    problem.stored_tests.push_back({input, run::is_file(answer) ? answer : fs::path()});
 }
 
 // The tests that are called samples. Where none is, the first test stands in.
@@ -63,16 +64,6 @@ void add_statement(const fs::path& file, OutsideProblem& problem) {
 
 }  // namespace
 
-bool is_file(const fs::path& path) {
-  std::error_code unknown;
-  return fs::is_regular_file(path, unknown);
-}
-
-bool is_folder(const fs::path& path) {
-  std::error_code unknown;
-  return fs::is_directory(path, unknown);
-}
-
 std::vector<fs::path> entries_of(const fs::path& folder) {
   std::vector<fs::path> entries;
   std::error_code error;
@@ -80,8 +71,9 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
     if (!entry->path().filename().string().starts_with('.')) entries.push_back(entry->path());
   }
   // To go on without what is in it could pass a wrong program.
-  if (error && is_folder(folder)) throw UsageError("cannot-read", messages::not_a_folder(folder.string()));
-  std::sort(entries.begin(), entries.end());
+  if (error && run::is_folder(folder))
+    throw UsageError("cannot-read", messages::not_a_folder(folder.string()));
+  std::ranges::sort(entries);
   return entries;
 }
 
@@ -98,10 +90,11 @@ std::string text_of(const fs::path& file) {
 std::vector<StoredTest> tests_in(const fs::path& folder) {
   std::vector<StoredTest> tests;
   for (const fs::path& input : entries_of(folder)) {
-    if (input.extension() != ".in" || !is_file(input)) continue;
+    if (input.extension() != ".in" || !run::is_file(input)) continue;
     tests.push_back({input});
     for (const char* extension : {".out", ".ans"}) {
-      if (fs::path answer = input; is_file(answer.replace_extension(extension))) tests.back().answer = answer;
+      if (fs::path answer = input; run::is_file(answer.replace_extension(extension)))
+        tests.back().answer = answer;
     }
   }
   return tests;
@@ -116,7 +109,8 @@ bool can_run(const ProgramFiles& program) {
 OutsideProblem read_problem_folder(const fs::path& folder) {
   std::error_code error;
   const fs::path place = fs::canonical(folder, error);
-  if (error || !is_folder(place)) throw UsageError("cannot-read", messages::not_a_folder(folder.string()));
+  if (error || !run::is_folder(place))
+    throw UsageError("cannot-read", messages::not_a_folder(folder.string()));
   auto known = read_icpc_package(folder);
   if (!known) known = read_testcase_ac_folder(folder);
   OutsideProblem problem = known ? *known : read_plain_folder(folder);
@@ -124,7 +118,7 @@ OutsideProblem read_problem_folder(const fs::path& folder) {
   problem.folder = folder;
   problem.store_name = "folder-" + store::fingerprint(place.string());
   add_sample_pair(problem);
-  if (const fs::path statement = folder / "statement.md"; is_file(statement)) {
+  if (const fs::path statement = folder / "statement.md"; run::is_file(statement)) {
     add_statement(statement, problem);
   } else if (!known && problem.stored_tests.empty()) {
     throw UsageError("not-a-problem", messages::not_a_problem_folder(folder.string()));
@@ -133,10 +127,10 @@ OutsideProblem read_problem_folder(const fs::path& folder) {
 }
 
 std::optional<fs::path> find_in_clone(const fs::path& clone, std::string_view number) {
-  if (number.empty() || !std::all_of(number.begin(), number.end(), is_digit)) return std::nullopt;
+  if (number.empty() || !std::ranges::all_of(number, is_digit)) return std::nullopt;
   // Only this site's numbers are meant by a bare number: another's problem 1000 is a different problem.
   for (const fs::path& site : {clone / "testcase" / "boj", clone / "boj"}) {
-    if (is_folder(site / number)) return site / number;
+    if (run::is_folder(site / number)) return site / number;
   }
   return std::nullopt;
 }
@@ -151,7 +145,7 @@ std::optional<fs::path> find_testlib(const fs::path& source) {
   if (const auto clone = run::environment_variable(clone_variable)) places.emplace_back(*clone);
   for (const fs::path& place : places) {
     for (const fs::path& folder : {place, place / "third_party" / "testlib"}) {
-      if (is_file(folder / "testlib.h")) return folder;
+      if (run::is_file(folder / "testlib.h")) return folder;
     }
   }
   return std::nullopt;

@@ -26,9 +26,9 @@ bool is_native(const fs::path& file) {
 
 // A file, or a folder with one source or with several in C or C++. Its own build script is never run.
 std::optional<ProgramFiles> program_at(const fs::path& path) {
-  std::vector<fs::path> sources = is_folder(path) ? entries_of(path) : std::vector{path};
+  std::vector<fs::path> sources = run::is_folder(path) ? entries_of(path) : std::vector{path};
   std::erase_if(sources, [](const fs::path& file) { return judge::find_language_of(file) == nullptr; });
-  if (sources.empty() || (sources.size() > 1 && !std::all_of(sources.begin(), sources.end(), is_native)))
+  if (sources.empty() || (sources.size() > 1 && !std::ranges::all_of(sources, is_native)))
     return std::nullopt;
   ProgramFiles program{.main = sources.front(), .others = {sources.begin() + 1, sources.end()}};
   return can_run(program) ? std::optional(std::move(program)) : std::nullopt;
@@ -74,14 +74,13 @@ void read_group(const fs::path& folder, TestData& data, int depth = 0) {
   constexpr int deepest_group = 8;  // links can make a circle
   const Settings settings = Settings::from_file(folder / "testdata.yaml");
   const std::string flags = settings.text("output_validator_flags");
-  if (!flags.empty() && std::count(data.output_flags.begin(), data.output_flags.end(), flags) == 0)
-    data.output_flags.push_back(flags);
+  if (!flags.empty() && std::ranges::count(data.output_flags, flags) == 0) data.output_flags.push_back(flags);
   data.has_input_flags |=
       !(settings.text("input_validator_flags") + settings.text("input_validator_flags/flags")).empty();
   for (StoredTest& test : tests_in(folder)) data.tests.push_back(std::move(test));
   for (const fs::path& entry : entries_of(folder)) {
     const bool is_group = depth > 0 || entry.filename() == "sample" || entry.filename() == "secret";
-    if (is_group && depth < deepest_group && is_folder(entry)) read_group(entry, data, depth + 1);
+    if (is_group && depth < deepest_group && run::is_folder(entry)) read_group(entry, data, depth + 1);
   }
 }
 
@@ -101,7 +100,7 @@ void read_limits(const fs::path& folder, const Settings& settings, OutsideProble
 void read_checking(const fs::path& folder, const Settings& settings, const TestData& data,
                    OutsideProblem& problem) {
   const std::string kind = settings.text("validation") + " " + settings.text("type");
-  if (contains(kind, "interactive") || contains(kind, "multi-pass"))
+  if (contains_any(kind, {"interactive", "multi-pass"}))
     throw Failure("interactive", messages::interactive(folder.string()));
   // Flags that differ from group to group are not followed, so a difference then proves nothing.
   const bool flags_vary = data.output_flags.size() > 1;
@@ -109,7 +108,7 @@ void read_checking(const fs::path& folder, const Settings& settings, const TestD
                             (data.output_flags.size() == 1 ? " " + data.output_flags.front() : "");
   problem.comparison.kind = OutputRules::Kind::tokens;
   problem.answers_vary = flags_vary;
-  if (contains(kind, "custom") || is_folder(folder / "output_validator")) {
+  if (contains(kind, "custom") || run::is_folder(folder / "output_validator")) {
     auto checkers = all_programs({folder / "output_validators"}, problem.notes);
     if (auto newer = program_at(folder / "output_validator")) checkers = {*std::move(newer)};
     if (checkers.size() == 1 && !flags_vary) problem.checkers = checkers;
@@ -125,8 +124,8 @@ void read_checking(const fs::path& folder, const Settings& settings, const TestD
 }  // namespace
 
 std::optional<OutsideProblem> read_icpc_package(const fs::path& folder) {
-  if (!is_folder(folder / "data" / "sample") && !is_folder(folder / "data" / "secret") &&
-      !is_file(folder / "problem.yaml")) {
+  if (!run::is_folder(folder / "data" / "sample") && !run::is_folder(folder / "data" / "secret") &&
+      !run::is_file(folder / "problem.yaml")) {
     return std::nullopt;
   }
   const Settings settings = Settings::from_file(folder / "problem.yaml");

@@ -21,8 +21,6 @@ inline constexpr judge::ProblemLimits assumed_limits{.seconds = 5, .megabytes = 
 
 // In order of name, without the hidden ones. Empty for a folder that is missing.
 std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folder);
-bool is_file(const std::filesystem::path& path);
-bool is_folder(const std::filesystem::path& path);
 
 // As UTF-8 with LF after every line, as a judge would give it to a program, whatever Notepad or PowerShell's
 // `>` wrote.

@@ -144,8 +144,7 @@ class OutsideTask final : public grade::Task {
 
 std::shared_ptr<const grade::Task> task_of(OutsideProblem problem) {
   const auto has_answer = [](const StoredTest& test) { return !test.answer.empty(); };
-  const auto& tests = problem.stored_tests;
-  if (problem.references.empty() && std::none_of(tests.begin(), tests.end(), has_answer)) {
+  if (problem.references.empty() && std::ranges::none_of(problem.stored_tests, has_answer)) {
     problem.notes.insert(problem.notes.begin(), messages::no_reference(problem.folder.string()));
     throw Failure("no-reference", joined(problem.notes, " "));
   }

@@ -95,7 +95,7 @@ Verdict ProblemPrograms::ask_checker(const grade::Test& test, std::string_view o
   const judge::RunResult result = checker.run(output, options);
   if (says_yes(result, problem_.convention)) return Verdict::accepted;
   const auto status = chosen_status(result);
-  const bool testlib_says_no = std::count(std::begin(testlib_rejects), std::end(testlib_rejects), status) > 0;
+  const bool testlib_says_no = status && std::ranges::count(testlib_rejects, *status) > 0;
   if (status != icpc_rejects && (icpc || !testlib_says_no)) checker.fail(result, test.shape);
   return Verdict::wrong_answer;
 }

@@ -1,7 +1,5 @@
 #include "formats/test_source.hpp"
 
-#include <algorithm>
-
 #include "core/strings.hpp"
 #include "core/unicode.hpp"
 #include "formats/layouts.hpp"

@@ -4,6 +4,7 @@
 #include "formats/layouts.hpp"
 #include "formats/messages.hpp"
 #include "formats/settings.hpp"
+#include "run/files.hpp"
 
 namespace banrye::formats {
 namespace {
@@ -23,7 +24,7 @@ StoredTest stored_test(const fs::path& input) {
   if (mark == std::string::npos) return {input};
   for (const char* answer_mark : {".out", ".ans"}) {
     const fs::path answer = input.parent_path() / std::string(name).replace(mark, 3, answer_mark);
-    if (is_file(answer)) return {input, answer};
+    if (run::is_file(answer)) return {input, answer};
   }
   return {input};
 }
@@ -59,11 +60,11 @@ std::optional<OutsideProblem> read_testcase_ac_folder(const fs::path& folder) {
                          .comparison = {.kind = OutputRules::Kind::joined_lines},
                          .answers_vary = metadata.flag("isSpecialJudge")};
   for (const fs::path& file : entries_of(folder)) {
-    if (is_file(file)) add_file(file, metadata, problem);
+    if (run::is_file(file)) add_file(file, metadata, problem);
   }
   const bool has_programs = !problem.references.empty() || !problem.validators.empty() ||
                             problem.answers_vary || !problem.notes.empty();
-  if (!has_programs && !is_file(folder / "metadata.yaml")) return std::nullopt;
+  if (!has_programs && !run::is_file(folder / "metadata.yaml")) return std::nullopt;
   // The defaults and the output limit are the site's own.
   problem.limits.output_bytes = 80 << 20;
   problem.limits.seconds = metadata.amount("timeLimitMs", most_seconds * 1000).value_or(2000) / 1000;

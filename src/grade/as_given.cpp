@@ -1,7 +1,5 @@
 #include "grade/as_given.hpp"
 
-#include <algorithm>
-
 #include "core/error.hpp"
 #include "core/strings.hpp"
 #include "grade/file_guards.hpp"

@@ -33,8 +33,7 @@ WithoutFiles compare_runs(Tester& with, Tester& without, const std::vector<Test>
 void add_caveats(Judgement& judgement, const std::vector<judge::LocalFile>& files) {
   for (auto file = files.begin(); file != files.end(); ++file) {
     // Of two openings of one file, the first is a test for it.
-    if (std::any_of(file + 1, files.end(), [&](const auto& later) { return later.path == file->path; }))
-      continue;
+    if (std::ranges::count(file + 1, files.end(), file->path, &judge::LocalFile::path) > 0) continue;
     const bool reads = file->access == LocalAccess::input;
     judgement.caveats.push_back({judge::caveat_code::local_file,
                                  (reads ? messages::reads_file : messages::writes_file)(file->path),

@@ -48,7 +48,7 @@ Judgement judge_in_its_form(const judge::SourceFile& source, std::shared_ptr<con
   const auto& passed = judgement.suite.light_tests;
   // Printing nothing is right for some inputs, in whatever form the program reads them.
   const bool answered_any =
-      std::any_of(passed.begin(), passed.end(), [](const Test& test) { return !test.expected.empty(); });
+      std::ranges::any_of(passed, [](const Test& test) { return !test.expected.empty(); });
   if (problem == nullptr || !judgement.suite.failure || answered_any ||
       !is_written_for_other_form(judgement, *problem))
     return judgement;
@@ -101,10 +101,8 @@ Judgement judge_source(const judge::SourceFile& source, std::shared_ptr<const Ta
     try_under_pypy(judgement, options);
   if (judgement.verdict == Verdict::accepted) check_for_luck(judgement, options.report);
   if (judgement.verdict == Verdict::accepted) check_practice_site(judgement);
-  std::stable_sort(judgement.caveats.begin(), judgement.caveats.end(),
-                   [](const auto& one, const auto& other) {
-                     return std::pair(one.line == 0, one.line) < std::pair(other.line == 0, other.line);
-                   });
+  std::ranges::stable_sort(judgement.caveats, {},
+                           [](const auto& caveat) { return std::pair(caveat.line == 0, caveat.line); });
   return judgement;
 }
 

@@ -35,7 +35,7 @@ std::vector<std::unique_ptr<Instance>> ProblemTask::cases_of(std::string_view in
   return cases;
 }
 
-Test ProblemTask::test_of(const std::vector<const Instance*>& cases) const {
+Test ProblemTask::test_of_cases(const std::vector<const Instance*>& cases) const {
   Test test{.cases = static_cast<int>(cases.size())};
   std::vector<std::string> inputs;
   std::vector<std::string> answers;
@@ -49,13 +49,16 @@ Test ProblemTask::test_of(const std::vector<const Instance*>& cases) const {
   return test;
 }
 
+Test ProblemTask::read_test(std::string_view input) const {
+  const auto owned = cases_of(input);
+  std::vector<const Instance*> cases(owned.size());
+  std::ranges::transform(owned, cases.begin(), [](const auto& instance) { return instance.get(); });
+  return test_of_cases(cases);
+}
+
 std::optional<Test> ProblemTask::test_for(std::string_view input) const {
   try {
-    const auto owned = cases_of(input);
-    std::vector<const Instance*> cases(owned.size());
-    std::transform(owned.begin(), owned.end(), cases.begin(),
-                   [](const auto& instance) { return instance.get(); });
-    return test_of(cases);
+    return read_test(input);
   } catch (const InputError&) {
     return std::nullopt;
   }
@@ -94,7 +97,7 @@ Test ProblemTask::test_of(const Recipe& recipe) const {
   const FamilyInfo& family = problem_.rules().families[recipe.family];
   const auto instance = problem_.parse_if_valid(recipe.make(problem_));
   if (!instance) throw Failure("internal", messages::invalid_test(family.name, recipe.seed));
-  Test test = test_of({instance.get()});
+  Test test = test_of(*instance);
   test.shape = family.shape;
   test.command = "banrye gen " + id() + " --family " + std::string(family.name) + " --seed " +
                  std::to_string(recipe.seed) + " --size " + std::string(name_of(recipe.size)) +
@@ -102,10 +105,13 @@ Test ProblemTask::test_of(const Recipe& recipe) const {
   return test;
 }
 
-Test ProblemTask::example() const {
-  Test test = test_of({problem_.parse(problem_.example()).get()});
-  test.shape = messages::the_example;
-  return test;
+std::vector<Test> ProblemTask::examples() const {
+  std::vector<Test> tests;
+  for (const std::string_view text : problem_.examples()) {
+    tests.push_back(test_of(*problem_.parse(text)));
+    tests.back().shape = messages::the_example;
+  }
+  return tests;
 }
 
 // Leftover state shows when a small case follows a larger one, and when a case comes twice.
@@ -125,11 +131,7 @@ std::vector<Test> ProblemTask::mixed_cases(const std::vector<Test>& singles) con
 }
 
 Batch ProblemTask::small_batch() const {
-  std::vector<Test> tests;
-  for (const std::string_view text : problem_.examples()) {
-    tests.push_back(test_of({problem_.parse(text).get()}));
-    tests.back().shape = messages::the_example;
-  }
+  std::vector<Test> tests = examples();
   for (const auto& recipe : planned_recipes(problem_, Size::small)) tests.push_back(test_of(recipe));
   std::ranges::stable_sort(tests, is_smaller);
   tests.erase(std::unique(tests.begin(), tests.end(),
@@ -154,9 +156,8 @@ Batch ProblemTask::batch_of(Size size) const {
 // What a large case leaves behind may lie where no small one writes. The cases of a file share one time
 // limit, so no file has two large ones.
 Test ProblemTask::amid_examples(const Recipe& recipe) const {
-  const auto small = problem_.parse(problem_.example());
-  const auto large = std::move(cases_of(test_of(recipe).input).front());
-  return test_of({small.get(), large.get(), small.get()});
+  const std::string small(problem_.example());
+  return read_test(as_cases({small, recipe.make(problem_), small}));
 }
 
 std::vector<Batch> ProblemTask::batches() const {

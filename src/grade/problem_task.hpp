@@ -29,14 +29,19 @@ class ProblemTask final : public Task {
   judge::Verdict check(const Test& test, std::string_view output) const override;
   bool has_one_answer() const override { return !problem_.rules().has_checker; }
 
-  // These cases as one test. In the plain form there is one.
-  Test test_of(const std::vector<const Instance*>& cases) const;
+  // One case as a test in this task's form.
+  Test test_of(const Instance& instance) const { return test_of_cases({&instance}); }
   Test test_of(const Recipe& recipe) const;
-  Test example() const;
+  // For a whole input in this task's form. Throws InputError.
+  Test read_test(std::string_view input) const;
+  // Those of the statement, each as a test of its own.
+  std::vector<Test> examples() const;
+  Test example() const { return examples().front(); }
   // The cases of a valid input in this task's form.
   std::vector<std::unique_ptr<Instance>> cases_of(std::string_view input) const;
 
  private:
+  Test test_of_cases(const std::vector<const Instance*>& cases) const;
   Batch small_batch() const;
   Batch batch_of(Size size) const;
   Test amid_examples(const Recipe& recipe) const;

@@ -22,20 +22,6 @@ bool precedes(const Test& test, const std::optional<Finding>& found) {
   return !found || is_smaller(test, found->test);
 }
 
-std::vector<Test> smallest_first(const Batch& batch) {
-  std::vector<std::optional<Test>> made(batch.tests.size());
-  in_parallel(made.size(), [&](std::size_t index) {
-    made[index] = batch.tests[index]();
-    return true;
-  });
-  std::vector<Test> tests;
-  for (auto& test : made) {
-    if (test) tests.push_back(*std::move(test));
-  }
-  std::sort(tests.begin(), tests.end(), is_smaller);
-  return tests;
-}
-
 class SuiteRun {
  public:
   SuiteRun(Tester& tester, const Reporter& report, const SuiteOptions& options)
@@ -46,7 +32,7 @@ class SuiteRun {
     for (const auto& batch : batches) {
       if (result_.failure || (result_.buried && batch.alone)) break;
       if (batch.alone) {
-        run_heavy(smallest_first(batch));
+        run_heavy(tests_of(batch));
       } else {
         run_light(batch);
       }
@@ -74,6 +60,7 @@ class SuiteRun {
 
   // What is quick is judged first, so that a slow test does not hide an overflow or too deep a recursion.
   void run_heavy(std::vector<Test> tests) {
+    std::ranges::sort(tests, is_smaller);
     std::vector<char> is_judged(tests.size());
     std::atomic<std::size_t> put_off = 0;
     in_parallel(tests.size(), [&](std::size_t index) {
@@ -185,6 +172,19 @@ class SuiteRun {
 SuiteResult run_suite(Tester& tester, const std::vector<Batch>& batches, const Reporter& report,
                       const SuiteOptions& options) {
   return SuiteRun(tester, report, options).run(batches);
+}
+
+std::vector<Test> tests_of(const Batch& batch) {
+  std::vector<std::optional<Test>> made(batch.tests.size());
+  in_parallel(made.size(), [&](std::size_t index) {
+    made[index] = batch.tests[index]();
+    return true;
+  });
+  std::vector<Test> tests;
+  for (auto& test : made) {
+    if (test) tests.push_back(*std::move(test));
+  }
+  return tests;
 }
 
 std::vector<Test> first_tests(const std::vector<Batch>& batches, std::size_t count,

@@ -47,6 +47,9 @@ struct SuiteOptions {
 SuiteResult run_suite(Tester& tester, const std::vector<Batch>& batches, const Reporter& report,
                       const SuiteOptions& options = {});
 
+// All of the batch's tests in their order, made side by side.
+std::vector<Test> tests_of(const Batch& batch);
+
 // Up to `count` of the tests that are wanted. It looks no further than a few dozen, nor at heavy ones if it
 // has any.
 std::vector<Test> first_tests(const std::vector<Batch>& batches, std::size_t count,

@@ -71,7 +71,7 @@ CompilerRun compile_in_turn(const Program::Parts& parts, const std::vector<Attem
     if (best.compilation.succeeded || best.compilation.limit || !blames_source(messages)) break;
     const Words& hints = attempts[index].only_after;
     const auto is_hinted = [&](const std::string& hint) { return contains(messages, hint); };
-    if (!hints.empty() && std::none_of(hints.begin(), hints.end(), is_hinted)) continue;
+    if (!hints.empty() && std::ranges::none_of(hints, is_hinted)) continue;
     Compilation next = compile(parts, attempts[index], options);
     // An older compiler does not know the newest standard's name.
     if (!next.succeeded && contains(next.messages, "-std=") && !contains(next.messages, copy_stem)) continue;

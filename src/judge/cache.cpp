@@ -7,6 +7,7 @@
 
 #include "core/error.hpp"
 #include "core/strings.hpp"
+#include "core/text.hpp"
 #include "run/files.hpp"
 
 namespace banrye::judge {
@@ -19,11 +20,7 @@ constexpr int largest_share = 4;  // no entry takes more than a quarter of the c
 
 std::string digest(std::string_view bytes) {
   const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
-  std::string hex;
-  for (const std::uint64_t half : {hash.high64, hash.low64}) {
-    for (int shift = 60; shift >= 0; shift -= 4) hex.push_back("0123456789abcdef"[half >> shift & 15]);
-  }
-  return hex;
+  return in_hex(hash.high64, 16) + in_hex(hash.low64, 16);
 }
 
 std::string packed(const Cache::Fields& fields) {
@@ -98,8 +95,7 @@ void Cache::evict() const {
     const auto size = static_cast<std::int64_t>(file->file_size(gone));
     if (!gone) entries.push_back({file->last_write_time(gone), std::max(size, block), file->path()});
   }
-  std::sort(entries.begin(), entries.end(),
-            [](const Entry& left, const Entry& right) { return left.used > right.used; });
+  std::ranges::sort(entries, std::greater(), &Entry::used);
   std::int64_t kept = 0;
   for (const Entry& entry : entries) {
     kept += entry.bytes;

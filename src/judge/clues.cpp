@@ -173,8 +173,8 @@ std::vector<Match> titles_in(const std::vector<Word>& words, const std::vector<S
     }
   }
   std::vector<Match> outermost;
-  std::copy_if(matches.begin(), matches.end(), std::back_inserter(outermost), [&](const Match& match) {
-    return std::none_of(matches.begin(), matches.end(), [&](const Match& other) {
+  std::ranges::copy_if(matches, std::back_inserter(outermost), [&](const Match& match) {
+    return std::ranges::none_of(matches, [&](const Match& other) {
       return other.clue.whole && other.first <= match.first && other.end >= match.end &&
              other.end - other.first > match.end - match.first;
     });
@@ -186,7 +186,7 @@ bool is_part_of(const Word& word, const Spelling& spelling) {
   constexpr std::size_t fewest_bytes = 4;  // two Hangul syllables have six
   if (word.text.size() < fewest_bytes || is_filler(word)) return false;
   if (word.script == Script::hangul) return contains(spelling.letters, word.text);
-  return std::find(spelling.words.begin(), spelling.words.end(), word.text) != spelling.words.end();
+  return std::ranges::count(spelling.words, word.text) > 0;
 }
 
 std::vector<FragmentClue> fragments_in(const std::vector<Word>& words,
@@ -235,11 +235,9 @@ Clues ClueReader::clues_in(std::string_view text) const {
     // A title may hold a number, as 2048 (Easy) does.
     const auto has_it = [&](const Spelling& spelling) { return is_part_of(word, spelling); };
     const auto number = number_at(words, at);
-    if (number && std::none_of(spellings_.begin(), spellings_.end(), has_it))
-      clues.numbers.push_back(*number);
-    const bool is_in_title = std::any_of(titles.begin(), titles.end(), [at](const Match& title) {
-      return title.first <= at && at < title.end;
-    });
+    if (number && std::ranges::none_of(spellings_, has_it)) clues.numbers.push_back(*number);
+    const bool is_in_title =
+        std::ranges::any_of(titles, [at](const Match& title) { return title.first <= at && at < title.end; });
     clues.has_other_words |= word.script != Script::digits && !is_in_title && !is_filler(word);
     if ((is_grade(words, at) || is_among(word.text, other_site_words)) && clues.site == JudgeSite::unnamed)
       clues.site = JudgeSite::other;

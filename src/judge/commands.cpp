@@ -1,7 +1,5 @@
 #include "judge/commands.hpp"
 
-#include <algorithm>
-
 #include "core/strings.hpp"
 #include "judge/messages.hpp"
 #include "judge/versions.hpp"
@@ -32,7 +30,7 @@ constexpr std::string_view python_check =
     "  text = ''.join(traceback.format_exception_only(type(error), error))\n"
     "  sys.exit(text if sys.argv[1] in text else sys.argv[1] + ': ' + text)\n";
 
-std::string executable() { return "out/program" + std::string(run::executable_suffix); }
+std::string executable() { return run::executable_named("out/program").string(); }
 
 void add_words(Words& words, std::string_view list) {
   for (const std::string_view word : words_of(list)) words.emplace_back(word);
@@ -161,7 +159,8 @@ Words run_command(const Program::Parts& parts, const AppliedLimits& limits, Heap
   return words;
 }
 
-Words run_environment(const Program::Parts& parts, const fs::path& folder) {
+run::Command command_to_run(const Program::Parts& parts, const fs::path& folder, Words arguments,
+                            const run::ProcessLimits& limits) {
   Words words = run::plain_environment(folder, run::SearchPath::system);
   // With a fixed hash seed a failure repeats. PyPy sizes its nursery by the processor's cache, up to 100s of
   // MB.
@@ -173,13 +172,13 @@ Words run_environment(const Program::Parts& parts, const fs::path& folder) {
               "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:quarantine_size_mb=32 "
               "UBSAN_OPTIONS=print_stacktrace=1");
   }
-  return words;
+  return {std::move(arguments), folder, std::move(words), std::vector{folder}, limits};
 }
 
-Words build_environment(const fs::path& folder) {
+run::Command command_to_build(const fs::path& folder, Words arguments, const run::ProcessLimits& limits) {
   Words words = run::plain_environment(folder, run::SearchPath::user);
   add_words(words, "CCACHE_DISABLE=1 CGO_ENABLED=0 GO111MODULE=off GOTOOLCHAIN=local");
-  return words;
+  return {std::move(arguments), folder, std::move(words), std::vector{folder}, limits};
 }
 
 }  // namespace banrye::judge

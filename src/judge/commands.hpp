@@ -11,6 +11,7 @@
 #include "judge/program.hpp"
 #include "judge/toolchain.hpp"
 #include "run/files.hpp"
+#include "run/process.hpp"
 
 namespace banrye::judge {
 
@@ -58,8 +59,10 @@ enum class Heap { tight, roomy };
 Words runtime_command(const Program::Parts& parts, const AppliedLimits& limits, Heap heap = Heap::tight);
 Words run_command(const Program::Parts& parts, const AppliedLimits& limits, Heap heap);
 
-// Whole environments, for a process whose home and temporary files are in `folder`.
-Words run_environment(const Program::Parts& parts, const std::filesystem::path& folder);
-Words build_environment(const std::filesystem::path& folder);
+// These work in `folder`, have their home and temporary files there, and can write nowhere else.
+run::Command command_to_run(const Program::Parts& parts, const std::filesystem::path& folder, Words arguments,
+                            const run::ProcessLimits& limits);
+run::Command command_to_build(const std::filesystem::path& folder, Words arguments,
+                              const run::ProcessLimits& limits);
 
 }  // namespace banrye::judge

@@ -37,7 +37,7 @@ enum class Shape { number, case_label, capitals, word, other };
 
 Shape shape_of(std::string_view word) {
   const auto all = [](std::string_view text, auto test) {
-    return !text.empty() && std::all_of(text.begin(), text.end(), test);
+    return !text.empty() && std::ranges::all_of(text, test);
   };
   const std::string_view digits = word.substr(word.starts_with('-') ? 1 : 0);
   if (all(before(digits, "."), is_digit) && (!contains(digits, ".") || all(after(digits, "."), is_digit))) {
@@ -60,8 +60,8 @@ bool same_shape(std::string_view line, std::string_view like) { return shapes_of
 std::size_t count_shaped_like(const Lines& lines, const Lines& like) {
   std::set<std::vector<Shape>> shapes;
   for (const auto line : like) shapes.insert(shapes_of(line));
-  return std::count_if(lines.begin(), lines.end(),
-                       [&](std::string_view line) { return shapes.contains(shapes_of(line)); });
+  return std::ranges::count_if(lines,
+                               [&](std::string_view line) { return shapes.contains(shapes_of(line)); });
 }
 
 // The value in a line such as "answer: 14". A label like "time" could as well belong to a debug print.
@@ -80,8 +80,7 @@ std::optional<Lines> single_answer(const Lines& lines, std::string_view like) {
     return Lines{*value};
   // With prints after it, an answer stands out only as the first line, and the only one of its shape.
   const auto alike = [like](std::string_view line) { return same_shape(line, like); };
-  if (alike(lines.front()) && std::count_if(lines.begin(), lines.end(), alike) == 1)
-    return Lines{lines.front()};
+  if (alike(lines.front()) && std::ranges::count_if(lines, alike) == 1) return Lines{lines.front()};
   return std::nullopt;
 }
 

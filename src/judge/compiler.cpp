@@ -1,7 +1,5 @@
 #include "judge/compiler.hpp"
 
-#include <algorithm>
-
 #include "core/error.hpp"
 #include "core/strings.hpp"
 #include "judge/messages.hpp"
@@ -27,23 +25,20 @@ fs::path go_cache(const fs::path& fallback) {
 
 run::Command command_for(const Program::Parts& parts, const Attempt& attempt, const BuildOptions& options) {
   const fs::path& folder = parts.folder.path();
-  std::vector<fs::path> writable{folder};
-  Words environment = build_environment(folder);
+  run::Command command = command_to_build(folder, attempt.command,
+                                          {.cpu_seconds = options.compiler_seconds,
+                                           .memory_bytes = options.compiler_megabytes * run::mebibyte,
+                                           .stack_bytes = 64 * run::mebibyte,
+                                           .output_bytes = run::mebibyte});
   if (parts.language->family == LanguageFamily::kotlin)
-    environment.push_back("JAVACMD=" + parts.toolchain->java.string());
+    command.environment.push_back("JAVACMD=" + parts.toolchain->java.string());
   if (parts.language->family == LanguageFamily::go) {
-    writable.push_back(go_cache(folder));
-    run::make_folders(writable.back());
-    environment.push_back("GOCACHE=" + writable.back().string());
+    const fs::path cache = go_cache(folder);
+    run::make_folders(cache);
+    command.writable_folders->push_back(cache);
+    command.environment.push_back("GOCACHE=" + cache.string());
   }
-  return {.arguments = attempt.command,
-          .folder = folder,
-          .environment = std::move(environment),
-          .writable_folders = std::move(writable),
-          .limits = {.cpu_seconds = options.compiler_seconds,
-                     .memory_bytes = options.compiler_megabytes * run::mebibyte,
-                     .stack_bytes = 64 * run::mebibyte,
-                     .output_bytes = run::mebibyte}};
+  return command;
 }
 
 run::Result run_compiler(const Program::Parts& parts, const Attempt& attempt, const BuildOptions& options) {
@@ -87,21 +82,18 @@ Compilation compile(const Program::Parts& parts, const Attempt& attempt, const B
   return {.succeeded = result.succeeded(), .messages = result.errors + result.output};
 }
 
-bool says_any(std::string_view text, std::initializer_list<std::string_view> phrases) {
-  return std::any_of(phrases.begin(), phrases.end(), [text](auto phrase) { return contains(text, phrase); });
-}
-
 bool blames_source(std::string_view messages) {
   // Go spells the system's reasons in lower case.
-  if (says_any(lowercase(messages),
-               {"no space left on device", "disk quota exceeded", "read-only file system",
-                "input/output error", "cannot allocate memory", "too many open files",
-                "resource temporarily unavailable", "internal compiler error", "signal terminated program",
-                "cannot execute", "cannot find -l", "error while writing", ": could not import "})) {
+  if (contains_any(
+          lowercase(messages),
+          {"no space left on device", "disk quota exceeded", "read-only file system", "input/output error",
+           "cannot allocate memory", "too many open files", "resource temporarily unavailable",
+           "internal compiler error", "signal terminated program", "cannot execute", "cannot find -l",
+           "error while writing", ": could not import "})) {
     return false;
   }
-  return says_any(messages, {copy_stem, prelude_name, "undefined reference", "relocation truncated",
-                             "main is undeclared"});
+  return contains_any(messages, {copy_stem, prelude_name, "undefined reference", "relocation truncated",
+                                 "main is undeclared"});
 }
 
 }  // namespace banrye::judge

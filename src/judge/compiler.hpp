@@ -18,8 +18,6 @@ struct Compilation {
 // Writes the attempt's copy into the program's folder and builds it there.
 Compilation compile(const Program::Parts& parts, const Attempt& attempt, const BuildOptions& options);
 
-bool says_any(std::string_view text, std::initializer_list<std::string_view> phrases);
-
 // Whether a failed compiler's messages put the fault in the source, and not in the disk or the installation.
 bool blames_source(std::string_view messages);
 

@@ -32,8 +32,7 @@ void add_includes(std::string_view text, const fs::path& folder, std::vector<Inc
 std::optional<fs::path> locate(const Include& include, std::vector<fs::path> folders) {
   if (!include.own_folder.empty()) folders.insert(folders.begin(), include.own_folder);
   for (const fs::path& folder : folders) {
-    std::error_code ignored;
-    if (fs::is_regular_file(folder / include.name, ignored)) return folder / include.name;
+    if (run::is_file(folder / include.name)) return folder / include.name;
   }
   return std::nullopt;
 }

@@ -37,13 +37,11 @@ constexpr std::size_t most_candidates = 5;
 constexpr std::string_view layout_folders = "src main java kotlin python cpp c js";
 
 bool has_number(const Clues& clues, std::string_view id) {
-  return std::any_of(clues.numbers.begin(), clues.numbers.end(),
-                     [id](const auto& number) { return number.id == id; });
+  return std::ranges::count(clues.numbers, id, &NumberClue::id) > 0;
 }
 
 bool has_title(const Clues& clues, std::string_view id) {
-  return std::any_of(clues.titles.begin(), clues.titles.end(),
-                     [id](const auto& title) { return title.problem->id == id; });
+  return std::ranges::any_of(clues.titles, [id](const auto& title) { return title.problem->id == id; });
 }
 
 class ProblemEvidence {
@@ -59,7 +57,7 @@ class ProblemEvidence {
       if (!is_among(lowercase(name), layout_folders)) names.push_back(reader_.clues_in(name));
     }
     const auto named =
-        std::find_if(names.begin(), names.end(), [](auto& name) { return name.site != JudgeSite::unnamed; });
+        std::ranges::find_if(names, [](auto& name) { return name.site != JudgeSite::unnamed; });
     if (named != names.end()) site_ = named->site;
     const Clues none;
     for (std::size_t depth = 0; depth < names.size(); ++depth) {
@@ -100,7 +98,7 @@ class ProblemEvidence {
   }
 
   Inference conclusion() {
-    std::stable_sort(evidence_.begin(), evidence_.end(), likelier);
+    std::ranges::stable_sort(evidence_, std::greater(), &ProblemGuess::score);
     Inference inference;
     std::vector<ProblemGuess>& candidates = inference.candidates;
     std::map<std::string_view, int> pieces;
@@ -112,27 +110,22 @@ class ProblemEvidence {
       if (rank == 2) candidate.score += piece.score / 4;
       candidate.by_title_alone &= piece.by_title_alone;
     }
-    std::stable_sort(candidates.begin(), candidates.end(), likelier);
+    std::ranges::stable_sort(candidates, std::greater(), &ProblemGuess::score);
     if (candidates.empty()) return inference;
     // Weak pieces never add up to certainty.
     const auto is_enough = [&](const ProblemGuess& piece) {
       return piece.id == candidates[0].id && piece.score >= worth::enough;
     };
     const int runner_up = candidates.size() > 1 ? candidates[1].score : 0;
-    inference.clear = candidates[0].score >= runner_up + worth::margin &&
-                      std::any_of(evidence_.begin(), evidence_.end(), is_enough);
+    inference.clear =
+        candidates[0].score >= runner_up + worth::margin && std::ranges::any_of(evidence_, is_enough);
     candidates.resize(std::min(candidates.size(), most_candidates));
     return inference;
   }
 
  private:
-  static bool likelier(const ProblemGuess& left, const ProblemGuess& right) {
-    return left.score > right.score;
-  }
-
   const KnownProblem* find(std::string_view id) const {
-    const auto problem =
-        std::find_if(known_.begin(), known_.end(), [id](auto& other) { return other.id == id; });
+    const auto problem = std::ranges::find(known_, id, &KnownProblem::id);
     return problem == known_.end() ? nullptr : &*problem;
   }
 
@@ -195,7 +188,7 @@ class ProblemEvidence {
   // Problems share titles, and people shorten them: a number beside a title has the last word.
   bool is_claimed(const TitleClue& title, const Clues& name) const {
     if (has_number(name, title.problem->id)) return false;
-    return std::any_of(name.numbers.begin(), name.numbers.end(), [&](const NumberClue& number) {
+    return std::ranges::any_of(name.numbers, [&](const NumberClue& number) {
       if (const KnownProblem* problem = find(number.id))
         return contains(problem->title, title.problem->title);
       return !number.like_day && !number.like_year && !number.id.ends_with("000");

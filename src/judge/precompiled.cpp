@@ -52,9 +52,9 @@ std::string part_of_the_library_for(const Code& code) {
 }
 
 bool is_standard_header(std::string_view name) {
-  const auto slow = split(slow_headers, ',');
   return is_among(name, shared_headers) || is_among(name, light_headers) || is_among(name, c_headers) ||
-         std::ranges::any_of(slow, [&](std::string_view names) { return before(names, " ") == name; });
+         std::ranges::any_of(split(slow_headers, ','),
+                             [&](std::string_view names) { return before(names, " ") == name; });
 }
 
 // The standard headers that come before anything else that matters. Their order does not.
@@ -74,7 +74,7 @@ std::string opening_includes(const Code& code) {
 // The compiler, and those of its flags that shape a precompiled header.
 Words header_command(const Words& command) {
   Words words{command.front()};
-  std::copy_if(command.begin(), command.end(), std::back_inserter(words), [](const std::string& word) {
+  std::ranges::copy_if(command, std::back_inserter(words), [](const std::string& word) {
     if (word == poison_flag) return false;
     return word.starts_with("-std=") || (word.starts_with('-') && word.find_first_of("DOfg") == 1);
   });
@@ -92,13 +92,9 @@ void precompile(Words command, const fs::path& header) {
   const run::ScratchDir scratch(header.parent_path());
   const fs::path& folder = scratch.path();
   command.insert(command.end(), {"-pipe", "-x", "c++-header", header.string(), "-o", "made"});
-  const run::Result result =
-      run::execute({.arguments = std::move(command),
-                    .folder = folder,
-                    .environment = build_environment(folder),
-                    .writable_folders = std::vector{folder},
-                    .limits = {.cpu_seconds = 120, .stack_bytes = 64 * run::mebibyte}});
-  if (result.succeeded()) fs::rename(folder / "made", header.string() + ".gch");
+  const run::ProcessLimits limits{.cpu_seconds = 120, .stack_bytes = 64 * run::mebibyte};
+  if (run::execute(command_to_build(folder, std::move(command), limits)).succeeded())
+    fs::rename(folder / "made", header.string() + ".gch");
   Cache(header.parent_path(), precompiled_bytes).evict();
 }
 
@@ -168,8 +164,8 @@ run::Result compile_with_quick_headers(const Program::Parts& parts, const Attemp
 
   const bool is_damaged = !blames_source(result.errors) || contains(result.errors, "fatal error");
   const bool is_about_names =
-      says_any(result.errors, {"ambiguous", "conflict", "redeclar", "redefin", "not declared",
-                               "not been declared", "not name a", "not a member", "incomplete type"});
+      contains_any(result.errors, {"ambiguous", "conflict", "redeclar", "redefin", "not declared",
+                                   "not been declared", "not name a", "not a member", "incomplete type"});
   if (options.rough && !is_damaged && !is_about_names) return result;
   result = run::execute(command);
   if (header && result.succeeded() && (is_damaged || !options.rough))

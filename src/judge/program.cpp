@@ -72,13 +72,12 @@ std::optional<Verdict> verdict_of(const run::Result& result) {
 std::optional<std::string_view> start_up_trouble(const run::Result& result) {
   for (const std::string_view text : {std::string_view(result.output), std::string_view(result.errors)}) {
     const std::string_view line = before(text, "\n");
-    for (const std::string_view phrase :
-         {"Error occurred during initialization of VM", "Could not create the Java Virtual Machine",
-          "Could not find or load main class", "error while loading shared libraries",
-          "Fatal Python error: init", "Shadow memory range", "AddressSanitizer failed to allocate",
-          "ASan runtime does not come first"}) {
-      if (contains(line, phrase)) return line;
-    }
+    if (contains_any(
+            line, {"Error occurred during initialization of VM", "Could not create the Java Virtual Machine",
+                   "Could not find or load main class", "error while loading shared libraries",
+                   "Fatal Python error: init", "Shadow memory range", "AddressSanitizer failed to allocate",
+                   "ASan runtime does not come first"}))
+      return line;
   }
   return std::nullopt;
 }
@@ -111,10 +110,9 @@ void throw_unless_own_fault(const Program::Parts& parts, const run::ProcessLimit
   if (may_be_too_old(*parts.language, *parts.toolchain, result.errors)) {
     refuse_as_too_old(*parts.language, *parts.toolchain, parts.with_user_path(result.errors));
   }
+  if (!run::is_file(folder / parts.file_name))
+    throw Failure("files-removed", messages::files_removed(printable(folder.string())));
   std::error_code unknown;
-  if (!std::filesystem::exists(parts.folder.path() / parts.file_name, unknown)) {
-    throw Failure("files-removed", messages::files_removed(printable(parts.folder.path().string())));
-  }
   const auto space = std::filesystem::space(folder, unknown);
   if (!unknown && space.capacity > 0 && space.available == 0) {
     throw Failure("cannot-write", messages::disk_full(printable(folder.parent_path().string())));
@@ -190,15 +188,11 @@ RunResult run_fresh(const Order& order, Words arguments) {
   for (const ScratchFile& file : options.files) run::write_file(scratch.path() / file.name, file.content);
   if (options.proves_loops) arguments.insert(arguments.end() - 1, {"-c", warm::script("prove_endless.py")});
   arguments.insert(arguments.end(), options.arguments.begin(), options.arguments.end());
-  Words environment = run_environment(order.parts, scratch.path());
-  environment.insert(environment.end(), options.environment.begin(), options.environment.end());
-  return result_of(order, run::execute({.arguments = std::move(arguments),
-                                        .folder = scratch.path(),
-                                        .environment = std::move(environment),
-                                        .writable_folders = std::vector{scratch.path()},
-                                        .limits = order.limits,
-                                        .alone = options.alone},
-                                       order.input));
+  run::Command command = command_to_run(order.parts, scratch.path(), std::move(arguments), order.limits);
+  command.environment.insert(command.environment.end(), options.environment.begin(),
+                             options.environment.end());
+  command.alone = options.alone;
+  return result_of(order, run::execute(command, order.input));
 }
 
 }  // namespace

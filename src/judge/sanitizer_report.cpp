@@ -42,9 +42,8 @@ std::optional<Crash> read_ubsan(std::string_view errors, bool only_fatal) {
     const std::string_view headline = take_line(errors);
     const std::string_view message = after(headline, ubsan_mark);
     if (message.empty()) continue;
-    const auto* finding =
-        std::find_if(std::begin(findings), std::end(findings),
-                     [&](const SanitizerFinding& known) { return contains(message, known.phrase); });
+    const auto* finding = std::ranges::find_if(
+        findings, [&](const SanitizerFinding& known) { return contains(message, known.phrase); });
     if (only_fatal && !finding->can_end_a_run) continue;
     constexpr std::size_t longest = 160;
     const std::string_view detail = contains(message, "overflow: ") ? after(message, ": ") : message;
@@ -63,8 +62,7 @@ Text meaning_of(std::string_view kind) {
   if (kind == "stack-overflow") return messages::stack_overflow;
   if (kind == "FPE") return messages::division_by_zero;
   if (kind == "SEGV" || kind == "BUS") return messages::with_detail(messages::bad_address, kind);
-  if (contains(kind, "use-after") || contains(kind, "free"))
-    return messages::with_detail(messages::freed_memory, kind);
+  if (contains_any(kind, {"use-after", "free"})) return messages::with_detail(messages::freed_memory, kind);
   const bool is_outside = contains(kind, "overflow") || contains(kind, "underflow");
   return messages::with_detail(is_outside ? messages::out_of_bounds : messages::undefined_behaviour, kind);
 }
@@ -101,8 +99,7 @@ std::optional<Crash> read_sanitizer_report(std::string_view errors) {
 }
 
 bool is_stray_access(const Crash& crash) {
-  return crash.kind.ends_with("out-of-bounds") || contains(crash.kind, "-buffer-") ||
-         contains(crash.kind, "use-after");
+  return crash.kind.ends_with("out-of-bounds") || contains_any(crash.kind, {"-buffer-", "use-after"});
 }
 
 std::vector<UnsetVariable> read_unset_variables(std::string_view warnings, std::string_view file) {
@@ -114,9 +111,9 @@ std::vector<UnsetVariable> read_unset_variables(std::string_view warnings, std::
     const UnsetVariable variable{printable(clipped(before(after(line, "warning: ‘"), "’"), longest)),
                                  leading_number(after(line.substr(file.size()), ":")),
                                  contains(line, "’ is used")};
-    const auto is_same = [&](const UnsetVariable& other) { return other.name == variable.name; };
     // The optimiser's own temporaries have names such as <anonymous>.
-    if (is_word_byte(variable.name[0]) && std::none_of(variables.begin(), variables.end(), is_same))
+    if (is_word_byte(variable.name[0]) &&
+        std::ranges::count(variables, variable.name, &UnsetVariable::name) == 0)
       variables.push_back(variable);
   }
   return variables;

@@ -56,8 +56,8 @@ std::optional<Text> invisible_where(const SourceFile& source,
 // An answer such as YES may also be printed just before the next case is read.
 bool looks_like_prompt(std::string_view text) {
   const auto is_letter = [](char c) { return is_ascii_letter(c) || !is_ascii(c); };
-  const bool is_plain_word = std::all_of(text.begin(), text.end(), is_ascii_letter);
-  return !is_plain_word && (std::any_of(text.begin(), text.end(), is_letter) || text.starts_with('>'));
+  const bool is_plain_word = std::ranges::all_of(text, is_ascii_letter);
+  return !is_plain_word && (std::ranges::any_of(text, is_letter) || text.starts_with('>'));
 }
 
 // A string that goes on to show a value is a debug print.

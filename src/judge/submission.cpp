@@ -34,9 +34,8 @@ std::vector<Caveat> header_caveats(const SourceFile& source, const std::vector<H
   for (std::size_t at = 0; at < code.size(); ++at) {
     if (!is_compiled[at] || !code.matches(at, {"#", "include"})) continue;
     const std::string_view name = code.literal({at + 2, at + 3}).value_or("");
-    const auto is_named = [name](const Header& header) { return header.name == name; };
     // Users of Visual Studio keep a copy of the header that gcc brings along.
-    if (name != "bits/stdc++.h" && std::any_of(headers.begin(), headers.end(), is_named))
+    if (name != "bits/stdc++.h" && std::ranges::count(headers, name, &Header::name) > 0)
       caveats.push_back({caveat_code::local_header, messages::own_header(printable(name)), code.line(at)});
   }
   return caveats;

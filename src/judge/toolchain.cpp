@@ -8,6 +8,7 @@
 #include "core/strings.hpp"
 #include "judge/cache.hpp"
 #include "judge/messages.hpp"
+#include "run/platform.hpp"
 #include "run/process.hpp"
 #include "run/system.hpp"
 
@@ -37,7 +38,8 @@ std::string version_in(std::string_view text) {
 std::optional<Toolchain> located(const std::optional<std::string>& answer, std::string_view below = {}) {
   if (!answer) return std::nullopt;
   const fs::path home = before(*answer, "\n");
-  return Toolchain{.tool = below.empty() ? home : home / below, .version = version_in(after(*answer, "\n"))};
+  return Toolchain{.tool = below.empty() ? home : run::executable_named(home / below),
+                   .version = version_in(after(*answer, "\n"))};
 }
 
 std::optional<Toolchain> probe_java(const fs::path& tool) {
@@ -45,7 +47,8 @@ std::optional<Toolchain> probe_java(const fs::path& tool) {
   if (!answer) return std::nullopt;
   fs::path home = before(after(*answer, " java.home = "), "\n");
   if (home.filename() == "jre") home = home.parent_path();  // Java 8
-  return Toolchain{.tool = home / "bin/javac", .version = version_in(after(*answer, " java.version = "))};
+  return Toolchain{.tool = run::executable_named(home / "bin/javac"),
+                   .version = version_in(after(*answer, " java.version = "))};
 }
 
 std::optional<Toolchain> probe(const fs::path& tool, LanguageFamily family) {
@@ -104,7 +107,8 @@ std::optional<Toolchain> discover(const Language& language) {
     std::optional<Toolchain> toolchain = found ? resolve(*found, language.family) : std::nullopt;
     if (!toolchain) continue;
     toolchain->identity = identity_of(toolchain->tool) + " " + toolchain->version;
-    if (language.family == LanguageFamily::java) toolchain->java = toolchain->tool.parent_path() / "java";
+    if (language.family == LanguageFamily::java)
+      toolchain->java = run::executable_named(toolchain->tool.parent_path() / "java");
     if (language.family == LanguageFamily::kotlin) {
       const Toolchain* jdk = find_toolchain(language_named("java"));
       toolchain->java = jdk != nullptr ? jdk->java : run::find_executable("java").value_or("java");

@@ -66,11 +66,10 @@ bool is_old_kotlin(const Language& language, const Toolchain& toolchain) {
 }
 
 bool may_be_too_old(const Language& language, const Toolchain& toolchain, std::string_view complaint) {
-  return std::any_of(std::begin(novelties), std::end(novelties), [&](const Novelty& novelty) {
+  return std::ranges::any_of(novelties, [&](const Novelty& novelty) {
     if (novelty.family != language.family || version_of(toolchain) >= novelty.since) return false;
-    const auto phrases = split(novelty.phrases, '|');
-    return std::any_of(phrases.begin(), phrases.end(),
-                       [&](std::string_view phrase) { return contains(complaint, phrase); });
+    return std::ranges::any_of(split(novelty.phrases, '|'),
+                               [&](std::string_view phrase) { return contains(complaint, phrase); });
   });
 }
 

@@ -52,7 +52,7 @@ TextBoard::TextBoard(std::vector<std::string> row_labels, std::vector<std::strin
 
 void TextBoard::make_even() {
   constexpr int widest_even_column = 12;
-  const int widest = widths_.empty() ? 0 : *std::max_element(widths_.begin(), widths_.end());
+  const int widest = widths_.empty() ? 0 : *std::ranges::max_element(widths_);
   if (widest <= widest_even_column) widths_.assign(widths_.size(), widest);
 }
 

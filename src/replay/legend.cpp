@@ -37,8 +37,8 @@ std::vector<Shown> shown_by_layer(const Trace& trace) {
 }
 
 bool has_wall_layer(const Trace& trace, int view) {
-  return std::any_of(trace.layers().begin(), trace.layers().end(),
-                     [view](const Layer& layer) { return layer.view == view && layer.look == Look::wall; });
+  return std::ranges::any_of(
+      trace.layers(), [view](const Layer& layer) { return layer.view == view && layer.look == Look::wall; });
 }
 
 // Empty where another entry says it.

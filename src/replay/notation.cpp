@@ -103,7 +103,6 @@ std::string sample_of(const Trace& trace, const Layer& layer, std::optional<std:
   if (layer.look == Look::highlight)
     return drawn({"n", "", static_cast<Highlight>(value.value_or(0))}, 1, false);
   if (value) return written(trace, layer, *value, locale);
-  const auto is_fade = [](const Layer& other) { return other.look == Look::fade; };
   switch (layer.look) {
     case Look::letter:
       return "a";
@@ -112,7 +111,7 @@ std::string sample_of(const Trace& trace, const Layer& layer, std::optional<std:
     case Look::actor:
       return "@";
     case Look::owner:
-      return std::any_of(trace.layers().begin(), trace.layers().end(), is_fade) ? "n:" : "n";
+      return std::ranges::count(trace.layers(), Look::fade, &Layer::look) > 0 ? "n:" : "n";
     case Look::fade:
       return ":n";
     case Look::wall:
@@ -135,8 +134,8 @@ CellWriter::CellWriter(const Trace& trace, int view, bool on_edges, Locale local
 }
 
 bool CellWriter::has_highlights() const {
-  return std::any_of(layers_.begin(), layers_.end(),
-                     [this](int layer) { return trace_->layers()[layer].look == Look::highlight; });
+  return std::ranges::any_of(layers_,
+                             [this](int layer) { return trace_->layers()[layer].look == Look::highlight; });
 }
 
 bool CellWriter::is_in_a_stack(const Playback& playback, int index, std::int64_t label) const {

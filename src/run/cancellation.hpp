@@ -5,6 +5,7 @@
 #include <future>
 #include <stop_token>
 #include <utility>
+#include <vector>
 
 namespace banrye::run {
 
@@ -14,33 +15,25 @@ class Cancelled : public std::exception {
   const char* what() const noexcept override { return "cancelled"; }
 };
 
+// Those of this thread's scopes, the innermost last.
+inline thread_local std::vector<std::stop_token> stop_tokens;
+
 // While it lives, a stop request on the token ends every process that this thread starts, and makes
 // throw_if_interrupted, and so every run and wait of this module, throw Cancelled. Scopes nest: a request on
 // an outer token counts too.
 class StopScope {
  public:
-  explicit StopScope(std::stop_token token);
-  // Joins a scope of another thread, which must outlive this one. Null stands for none.
-  explicit StopScope(const StopScope* inherited);
+  explicit StopScope(std::stop_token token) { stop_tokens.push_back(std::move(token)); }
   StopScope(const StopScope&) = delete;
   StopScope& operator=(const StopScope&) = delete;
-  ~StopScope();
-
-  // This thread's innermost scope, or null.
-  static const StopScope* current();
-  bool stop_requested() const;
-
- private:
-  std::stop_token token_;
-  const StopScope* outer_;
-  const StopScope* replaced_;
+  ~StopScope() { stop_tokens.pop_back(); }
 };
 
-// std::async on a new thread that stays in the caller's StopScope. The future must not outlive that scope.
+// std::async on a new thread that stays in the caller's scopes.
 template <class Work>
 auto in_background(Work work) {
-  return std::async(std::launch::async, [outer = StopScope::current(), work = std::move(work)]() mutable {
-    const StopScope scope(outer);
+  return std::async(std::launch::async, [inherited = stop_tokens, work = std::move(work)]() mutable {
+    stop_tokens = std::move(inherited);
     return work();
   });
 }

@@ -15,9 +15,8 @@ constexpr std::int64_t most_bytes_compared = 4 << 20;
 // away.
 std::optional<std::string> fingerprint(const std::filesystem::path& file) {
   std::error_code error;
-  if (!std::filesystem::is_regular_file(file, error)) return std::nullopt;
   const auto time = std::filesystem::last_write_time(file, error);
-  if (error) return std::nullopt;
+  if (error || !is_file(file)) return std::nullopt;
   const std::size_t hash = std::hash<std::string>()(try_read_file(file, most_bytes_compared).value_or(""));
   return std::to_string(time.time_since_epoch().count()) + " " + std::to_string(hash);
 }

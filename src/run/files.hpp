@@ -18,14 +18,16 @@ std::string read_file(const std::filesystem::path& file, std::int64_t max_bytes)
 // The same, but nothing where read_file would throw: for caches and other files that may well be missing.
 std::optional<std::string> try_read_file(const std::filesystem::path& file, std::int64_t max_bytes);
 
+// These follow links, and are false for whatever cannot be looked at.
+bool is_file(const std::filesystem::path& path);
+bool is_folder(const std::filesystem::path& path);
+
 // A file or standard input, read piece by piece.
 class ByteInput {
  public:
+  // Standard input.
+  ByteInput();
   explicit ByteInput(const std::filesystem::path& file);
-  static ByteInput standard_input();
-  ByteInput(ByteInput&&) noexcept;
-  ByteInput& operator=(ByteInput&&) noexcept;
-  ~ByteInput();
 
   // Waits for at least one byte and returns how many were stored; 0 means the end.
   std::size_t read(char* buffer, std::size_t size);
@@ -35,8 +37,7 @@ class ByteInput {
 
  private:
   struct State;
-  explicit ByteInput(std::unique_ptr<State> state);
-  std::unique_ptr<State> state_;
+  std::shared_ptr<State> state_;
 };
 
 // Makes the folder and its missing parents. The error's code is "cannot-write", here and below.
@@ -62,7 +63,7 @@ bool remove_tree(const std::filesystem::path& path) noexcept;
 std::filesystem::path cache_dir();
 std::filesystem::path state_dir();
 
-// A new, empty, private folder that is removed with this object.
+// A new, empty, private folder that is removed with the last copy of this object.
 // Those that a killed banrye left in the same parent are removed too, when a later one makes its first there.
 class ScratchDir {
  public:
@@ -70,16 +71,13 @@ class ScratchDir {
   ScratchDir();
   // In `parent`, which is made if need be: for files that are then renamed to a place on the same disk.
   explicit ScratchDir(const std::filesystem::path& parent);
-  ScratchDir(ScratchDir&&) noexcept;
-  ScratchDir& operator=(ScratchDir&&) noexcept;
-  ~ScratchDir();
 
   // An absolute path.
   const std::filesystem::path& path() const;
 
  private:
   struct State;
-  std::unique_ptr<State> state_;
+  std::shared_ptr<State> state_;
 };
 
 // Notices each time a file is saved, from the moment of construction, however the editor saves it.

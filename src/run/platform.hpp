@@ -9,8 +9,8 @@
 
 namespace banrye::run {
 
-// What ends the name of a built program.
-extern const std::string_view executable_suffix;
+// The file of a program, with whatever the system puts after its name.
+std::filesystem::path executable_named(std::filesystem::path stem);
 // Makes a C or C++ compiler link a program that needs no shared libraries; empty where that cannot be had.
 extern const std::string_view static_link_flag;
 // Whether interpreters have fork.

@@ -81,8 +81,7 @@ std::vector<RepeatedMistake> repeated_mistakes(Database& database, std::string_v
     found.back().times += static_cast<int>(row.integer(4));
   }
   std::erase_if(found, [](const RepeatedMistake& mistake) { return mistake.times < 2; });
-  std::stable_sort(found.begin(), found.end(),
-                   [](const RepeatedMistake& a, const RepeatedMistake& b) { return a.times > b.times; });
+  std::ranges::stable_sort(found, std::greater(), &RepeatedMistake::times);
   return found;
 }
 

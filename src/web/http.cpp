@@ -83,12 +83,9 @@ void HttpServer::run(Responder respond, const std::function<bool()>& should_stop
 }
 
 std::string new_secret() {
-  constexpr std::string_view digits = "0123456789abcdef";
-  std::array<unsigned char, 16> bytes{};
-  evutil_secure_rng_get_bytes(bytes.data(), bytes.size());
-  std::string secret;
-  for (const unsigned char byte : bytes) secret += {digits[byte / 16], digits[byte % 16]};
-  return secret;
+  std::array<std::uint64_t, 2> halves{};
+  evutil_secure_rng_get_bytes(halves.data(), sizeof halves);
+  return in_hex(halves[0], 16) + in_hex(halves[1], 16);
 }
 
 }  // namespace banrye::web

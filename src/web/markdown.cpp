@@ -47,8 +47,7 @@ class TreeWriter {
     const auto file = std::filesystem::canonical(folder_ / name, missing);
     const std::string extension = lowercase(file.extension().string());
     const bool is_inside = !folder_.empty() && std::ranges::mismatch(folder_, file).in1 == folder_.end();
-    if (!is_inside || !is_among(extension, ".png .jpg .jpeg .gif .webp .svg") ||
-        !std::filesystem::is_regular_file(file, missing))
+    if (!is_inside || !is_among(extension, ".png .jpg .jpeg .gif .webp .svg") || !run::is_file(file))
       return "";
     const auto bytes = run::try_read_file(file, room_for_pictures_);
     if (!bytes) return "";

@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::string_view parity = "print('SK' if int(input()) % 2 else 'CY')\n";
 
-class Examine : public ::testing::Test, public Events {
+class Examine : public ::testing::Test {
  protected:
   void SetUp() override {
     setenv("XDG_STATE_HOME", sandbox.path().c_str(), 1);
@@ -36,20 +36,22 @@ class Examine : public ::testing::Test, public Events {
     return store::submissions(database);
   }
 
-  void progress(Stage stage, const Text&, double share) override {
-    if (stage == stop_in && (share > 0 || stage != Stage::judging)) stop.request_stop();
+  Events events() {
+    const auto keep = [this](const Report& report) { seen.push_back(report); };
+    const auto progress = [this](const Text&, double share) {
+      if (stop_after_reports == seen.size() && (share > 0 || !seen.empty())) stop.request_stop();
+    };
+    return {.progress = progress, .judged = keep, .diagnosed = keep};
   }
-  void judged(const Report& report) override { seen.push_back(report); }
-  void diagnosed(const Report& report) override { seen.push_back(report); }
 
   testing::Sandbox sandbox;
   std::vector<Report> seen;
-  std::optional<Stage> stop_in;
+  std::optional<std::size_t> stop_after_reports;
   std::stop_source stop;
 };
 
 TEST_F(Examine, GivesTheVerdictFirstAndRecordsTheReportInBothLanguages) {
-  const Report report = examine(request_for("9657", parity), *this);
+  const Report report = examine(request_for("9657", parity), events());
   ASSERT_EQ(seen.size(), 2U);
   EXPECT_EQ(seen[0].verdict, judge::Verdict::wrong_answer);
   EXPECT_EQ(seen[0].diagnosis.value().counterexample.test.expected, "SK\n");
@@ -68,16 +70,16 @@ TEST_F(Examine, GivesTheVerdictFirstAndRecordsTheReportInBothLanguages) {
 }
 
 TEST_F(Examine, AStopIsNeverAVerdictAndLosesNoSource) {
-  stop_in = Stage::judging;
-  EXPECT_THROW(examine(request_for("9655", parity), *this, stop.get_token()), run::Cancelled);
+  stop_after_reports = 0;
+  EXPECT_THROW(examine(request_for("9655", parity), events(), stop.get_token()), run::Cancelled);
   EXPECT_TRUE(seen.empty());
   ASSERT_EQ(history().size(), 1U);
   EXPECT_EQ(history()[0].verdict, "");
 }
 
 TEST_F(Examine, AStopAfterTheVerdictKeepsIt) {
-  stop_in = Stage::diagnosing;
-  EXPECT_THROW(examine(request_for("9657", parity), *this, stop.get_token()), run::Cancelled);
+  stop_after_reports = 1;
+  EXPECT_THROW(examine(request_for("9657", parity), events(), stop.get_token()), run::Cancelled);
   EXPECT_EQ(history().at(0).verdict, "WA");
 }
 
@@ -86,7 +88,7 @@ TEST_F(Examine, AnothersFileMeetsMyCounterexamplesButLeavesNoTrace) {
   Request request = request_for("9657", parity);
   request.is_own = false;
   request.budget_seconds = 0;
-  const Report report = examine(request, *this);
+  const Report report = examine(request, events());
   EXPECT_TRUE(report.notes.empty());
   EXPECT_EQ(testing::contents_of(report.saved), "4\n");
   EXPECT_EQ(store::saved_counterexamples("9657").size(), 1U);
@@ -97,7 +99,7 @@ TEST_F(Examine, AHistoryThatCannotBeWrittenCostsOnlyANote) {
   store::Database().run("PRAGMA user_version = 99");
   Request request = request_for("9657", parity);
   request.budget_seconds = 0;
-  const Report report = examine(request, *this);
+  const Report report = examine(request, events());
   EXPECT_EQ(report.verdict, judge::Verdict::wrong_answer);
   EXPECT_FALSE(report.submission);
   ASSERT_EQ(report.notes.size(), 1U);

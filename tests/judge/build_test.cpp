@@ -6,8 +6,9 @@
 #include "core/error.hpp"
 #include "core/strings.hpp"
 #include "harness.hpp"
-#include "judge/checkup.hpp"
 #include "judge/compiler.hpp"
+#include "judge/self_test.hpp"
+#include "judge/toolchain.hpp"
 #include "judge/versions.hpp"
 #include "support/paths.hpp"
 
@@ -24,10 +25,11 @@ class EachLanguage : public ::testing::TestWithParam<Language> {
 };
 
 TEST_P(EachLanguage, PassesItsSelfTest) {
-  const Checkup checkup = check_up(language_named(GetParam().id));
-  EXPECT_TRUE(checkup.works) << checkup.trouble.in(Locale::en) << checkup.how_to_get.in(Locale::en);
-  EXPECT_TRUE(checkup.path.is_absolute());
-  EXPECT_GT(leading_number(checkup.version), 0);
+  const Language& language = language_named(GetParam().id);
+  const std::optional<Text> trouble = self_test(language);
+  ASSERT_FALSE(trouble) << trouble.value_or(Text()).in(Locale::en);
+  EXPECT_TRUE(toolchain_for(language).tool.is_absolute());
+  EXPECT_GT(leading_number(toolchain_for(language).version), 0);
 }
 
 TEST_P(EachLanguage, PointsACompileErrorAtTheUsersFile) {
@@ -132,7 +134,7 @@ TEST(Build, AMissingCompilerIsAFailureThatSaysHowToGetIt) {
     EXPECT_EQ(failure.code(), "missing-compiler");
     EXPECT_TRUE(contains(failure.what(), "apt install gcc"));
   }
-  EXPECT_FALSE(check_up(language).found);
+  EXPECT_EQ(find_toolchain(language), nullptr);
 }
 
 TEST(Build, ACompilerOnAFullDiskIsAFailure) {

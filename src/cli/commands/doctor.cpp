@@ -5,7 +5,8 @@
 #include "cli/console.hpp"
 #include "core/error.hpp"
 #include "grade/parallel.hpp"
-#include "judge/checkup.hpp"
+#include "judge/self_test.hpp"
+#include "judge/toolchain.hpp"
 #include "run/files.hpp"
 #include "run/process.hpp"
 #include "run/system.hpp"
@@ -47,7 +48,7 @@ std::vector<Check> guard_checks() {
   const std::int64_t stack_megabytes =
       guards.largest_stack_bytes.value_or(1024 * run::mebibyte) / run::mebibyte;
   const bool stack_suffices = stack_megabytes >= 512;
-  const bool sanitizers_work = judge::sanitizers_work();
+  const bool sanitizers_work = !judge::self_test(judge::language_named("cpp"), {.sanitize = true});
   return {{"limits", limits, true, limits_detail},
           {"landlock", confinement, guards.confines_writes, guards.confinement},
           {"stack", stack, stack_suffices,
@@ -80,25 +81,28 @@ JsonValue print_checks(const Text& title, const std::vector<Check>& checks, Cons
 
 JsonValue print_languages(Console& console) {
   const auto languages = judge::languages();
-  std::vector<judge::Checkup> checkups(languages.size());
+  std::vector<std::optional<Text>> troubles(languages.size());
   grade::in_parallel(languages.size(), [&](std::size_t index) {
     console.show_progress(checking, static_cast<double>(index) / static_cast<double>(languages.size()));
-    checkups[index] = judge::check_up(languages[index]);
+    troubles[index] = judge::self_test(languages[index]);
     return true;
   });
   JsonValue listed = JsonValue::array();
   Rows rows;
-  for (const auto& checkup : checkups) {
-    const Text advice = checkup.works ? Text() : checkup.found ? checkup.trouble : checkup.how_to_get;
-    listed.push_back(JsonValue{{"id", checkup.language->id},
-                               {"found", checkup.found},
-                               {"works", checkup.works},
-                               {"version", checkup.version},
-                               {"path", checkup.path.string()},
-                               {"advice", advice.in(console.locale())}});
-    const Message& flaw = checkup.found ? broken : absent;
-    rows.push_back({checkup.language->name, checkup.works ? works : flaw, checkup.version,
-                    checkup.works ? Text(checkup.path.string()) : advice});
+  for (std::size_t index = 0; index < languages.size(); ++index) {
+    const judge::Language& language = languages[index];
+    const judge::Toolchain* found = judge::find_toolchain(language);
+    const judge::Toolchain toolchain = found != nullptr ? *found : judge::Toolchain();
+    const std::optional<Text> advice = found != nullptr ? troubles[index] : judge::how_to_install(language);
+    listed.push_back(JsonValue{{"id", language.id},
+                               {"found", found != nullptr},
+                               {"works", !advice},
+                               {"version", toolchain.version},
+                               {"path", toolchain.tool.string()},
+                               {"advice", advice.value_or(Text()).in(console.locale())}});
+    const Message& flaw = found != nullptr ? broken : absent;
+    rows.push_back(
+        {language.name, advice ? flaw : works, toolchain.version, advice.value_or(toolchain.tool.string())});
   }
   console.say(languages_title, Style::bold);
   console.table(rows, 2);

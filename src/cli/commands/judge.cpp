@@ -43,9 +43,7 @@ Exit judge_file(const Arguments& arguments, Console& console) {
 
 Exit judge_paths(const Arguments& arguments, Console& console) {
   run::catch_interrupts();
-  std::error_code missing;
-  if (arguments.operands().size() > 1 || arguments.has(csv_option) ||
-      std::filesystem::is_directory(arguments.operand(0), missing)) {
+  if (arguments.operands().size() > 1 || arguments.has(csv_option) || run::is_folder(arguments.operand(0))) {
     for (const Option& option : {watch_option, html_option}) {
       if (arguments.has(option)) refuse_usage(only_one_file(option.name));
     }

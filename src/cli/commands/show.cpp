@@ -11,6 +11,7 @@
 #include "judge/language.hpp"
 #include "registry.hpp"
 #include "replay/json_parts.hpp"
+#include "run/files.hpp"
 #include "web/markdown.hpp"
 
 namespace banrye::cli {
@@ -216,8 +217,7 @@ Exit show(const Arguments& arguments, Console& console) {
   if (named && arguments.has(problem_dir_option)) refuse_usage(messages::not_together("--problem-dir", "ID"));
   if (!named && !arguments.has(problem_dir_option))
     refuse_usage(messages::missing_operand("ID", "show 19237"));
-  std::error_code missing;
-  if (named && (find_problem(*named) != nullptr || !std::filesystem::is_directory(*named, missing))) {
+  if (named && (find_problem(*named) != nullptr || !run::is_folder(*named))) {
     show_built_in(problem_named(*named), arguments, console);
   } else {
     show_folder(named ? *named : arguments.required(problem_dir_option), arguments, console);

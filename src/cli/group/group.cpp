@@ -22,7 +22,7 @@ constexpr Message person_heading{"person", "이름"};
 constexpr Message solved_heading{"solved", "맞은 문제"};
 constexpr Message table_written{"The table is in {0}", "표를 {0}에 저장했습니다."};
 
-class GroupRun final : private examine::Events {
+class GroupRun {
  public:
   GroupRun(const Arguments& arguments, Console& console)
       : arguments_(arguments),
@@ -42,11 +42,6 @@ class GroupRun final : private examine::Events {
   }
 
  private:
-  void progress(examine::Stage, const Text& activity, double share) override {
-    console_.show_progress(file_number(done_ + 1, group_.files.size(), activity),
-                           (static_cast<double>(done_) + share) / static_cast<double>(group_.files.size()));
-  }
-
   // One file's trouble does not stop the rest, but a fault in the command does.
   void judge_or_note(const GroupFile& file) {
     try {
@@ -67,7 +62,11 @@ class GroupRun final : private examine::Events {
     apply_examine_options(arguments_, request);
     // The search takes seconds for each file, and a table has no use for it.
     if (!console_.wants_json() && !arguments_.has(fix_option)) request.finds_place = false;
-    const examine::Report report = examine::examine(request, *this);
+    const auto progress = [this](const Text& activity, double share) {
+      console_.show_progress(file_number(done_ + 1, group_.files.size(), activity),
+                             (static_cast<double>(done_) + share) / static_cast<double>(group_.files.size()));
+    };
+    const examine::Report report = examine::examine(request, {.progress = progress});
 
     const std::string korean = report.title.in(Locale::ko);
     const std::string english = report.title.in(Locale::en);

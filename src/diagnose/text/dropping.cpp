@@ -15,8 +15,7 @@ Document::Edit lowering(const Document& document, std::vector<Word> counts, std:
                         Document::Edit others = {}) {
   return [&document, counts = std::move(counts), by, others = std::move(others)](
              Word word, std::string_view text) -> Replacement {
-    if (std::find(counts.begin(), counts.end(), word) == counts.end())
-      return others ? others(word, text) : std::nullopt;
+    if (std::ranges::count(counts, word) == 0) return others ? others(word, text) : std::nullopt;
     return std::to_string(document.number(word).value_or(0) - static_cast<std::int64_t>(by));
   };
 }
@@ -33,8 +32,7 @@ bool drop_items(const Document& document, const Accept& accept) {
   for (std::size_t size = std::min(lines - 1, longest_item); size > 0; --size) {
     for (std::size_t begin = 1; begin + size <= lines; ++begin) {
       const auto starts_there = [&](std::size_t line) {
-        return line == 1 || line == lines ||
-               std::any_of(blocks.begin(), blocks.end(), [&](Span block) { return block.begin == line; });
+        return line == 1 || line == lines || std::ranges::count(blocks, line, &Span::begin) > 0;
       };
       if (size > 3 && !(starts_there(begin) && starts_there(begin + size))) continue;
       if (accept(document.edited(lowering(document, {{0, 0}}, 1), {begin, begin + size}))) return true;
@@ -130,7 +128,7 @@ void drop_columns(std::string_view input, const Accept& accept) {
   auto spans = bodies(document);
   for (std::size_t line = 0; line < std::min(document.lines().size(), most_single_lines); ++line) {
     const auto same = [&](Span span) { return span.begin == line && span.size() == 1; };
-    if (std::none_of(spans.begin(), spans.end(), same)) spans.push_back({line, line + 1});
+    if (std::ranges::none_of(spans, same)) spans.push_back({line, line + 1});
   }
   for (const Span body : spans) {
     if (Columns(document, body).drop(accept)) return;

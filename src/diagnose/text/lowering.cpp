@@ -55,8 +55,7 @@ std::vector<std::int64_t> simpler_than(std::int64_t value) {
   const auto add = [&](std::int64_t candidate) {
     const bool nearer =
         value >= 0 ? candidate >= 0 && candidate < value : candidate > value && -candidate >= value;
-    if (nearer && std::find(values.begin(), values.end(), candidate) == values.end())
-      values.push_back(candidate);
+    if (nearer && std::ranges::count(values, candidate) == 0) values.push_back(candidate);
   };
   for (const std::int64_t small : {0, 1, -1, 2}) add(small);
   if (value / 100 != 0) add(value / 10);
@@ -76,36 +75,33 @@ void flatten_numbers(std::string_view input, const Accept& accept) {
     block.begin = std::max<std::size_t>(block.begin, 1);
     if (block.begin >= block.end) continue;
     const std::size_t width = document.lines()[block.begin].size();
-    if (flatten(
-            document, [&](Word word) { return block.has(word.line); }, accept))
-      return;
+    const auto in_block = [&](Word word) { return block.has(word.line); };
+    if (flatten(document, in_block, accept)) return;
     if (block.size() == 1 || width == 1) continue;
     for (std::size_t column = 0; column < width && width <= record_width; ++column) {
-      if (flatten(
-              document, [&](Word word) { return block.has(word.line) && word.index == column; }, accept))
-        return;
+      const auto in_column = [&](Word word) { return in_block(word) && word.index == column; };
+      if (flatten(document, in_column, accept)) return;
     }
     for (std::size_t line = block.begin;
          line < block.end && width >= record_width && block.size() <= most_lines; ++line) {
       const auto zeroed = [](std::int64_t value) { return std::min<std::int64_t>(value, 0); };
-      if (accept(with_numbers(
-              document, [&](Word word) { return word.line == line; }, zeroed)))
-        return;
+      const auto in_line = [&](Word word) { return word.line == line; };
+      if (accept(with_numbers(document, in_line, zeroed))) return;
     }
   }
 }
 
 void lower_numbers(std::string_view input, const Accept& accept) {
   const Document document(input);
+  const auto every_word = [](Word) { return true; };
   std::map<std::int64_t, int> counts;
-  for (const Word word : words_in(document, [](Word) { return true; })) {
+  for (const Word word : words_in(document, every_word)) {
     const auto value = document.number(word);
     if (!value) continue;
     ++counts[*value];
     for (const std::int64_t simpler : simpler_than(*value)) {
-      if (accept(with_numbers(
-              document, [&](Word other) { return other == word; }, [&](std::int64_t) { return simpler; })))
-        return;
+      const auto this_word = [&](Word other) { return other == word; };
+      if (accept(with_numbers(document, this_word, [&](std::int64_t) { return simpler; }))) return;
     }
   }
   // Equal numbers may have to stay equal, and opposite ones opposite.
@@ -116,9 +112,7 @@ void lower_numbers(std::string_view input, const Accept& accept) {
       const auto change = [&](std::int64_t old) {
         return old == value ? simpler : old == -value ? -simpler : old;
       };
-      if (accept(with_numbers(
-              document, [](Word) { return true; }, change)))
-        return;
+      if (accept(with_numbers(document, every_word, change))) return;
     }
   }
 }
@@ -132,7 +126,7 @@ void lower_letters(std::string_view input, const Accept& accept) {
     for (char earlier = first_of_kind(letter); earlier < letter && earlier < first_of_kind(letter) + 4;
          ++earlier) {
       std::string text(input);
-      std::replace(text.begin(), text.end(), letter, earlier);
+      std::ranges::replace(text, letter, earlier);
       if (accept(std::move(text))) return;
     }
   }

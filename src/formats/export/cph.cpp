@@ -14,7 +14,6 @@
 #include "formats/export/export.hpp"
 #include "formats/export/messages.hpp"
 #include "formats/export/tests.hpp"
-#include "formats/layouts.hpp"
 #include "judge/compare.hpp"
 #include "run/files.hpp"
 
@@ -97,12 +96,12 @@ std::optional<CphFile> with_cph_tests(std::string_view file, const std::vector<g
 }
 
 Exported export_cph(const grade::ProblemTask& task, const ExportOptions& options) {
-  if (!is_file(options.to)) throw UsageError("cannot-read", messages::not_a_source(options.to.string()));
+  if (!run::is_file(options.to)) throw UsageError("cannot-read", messages::not_a_source(options.to.string()));
   const fs::path source = fs::absolute(options.to).lexically_normal();
   const std::vector<fs::path> files = cph_files_of(source);
   Exported result{.path = files.front()};
   if (task.problem().rules().has_checker) result.notes.push_back(messages::several_answers("cph"));
-  std::vector<grade::Test> tests = example_tests(task);
+  std::vector<grade::Test> tests = task.examples();
   for (grade::Test& test : saved_tests(task)) {
     if (std::max(test.input.size(), test.expected.size()) > largest_test) {
       result.notes.push_back(messages::too_large_for_cph(test.saved.string()));
@@ -111,8 +110,9 @@ Exported export_cph(const grade::ProblemTask& task, const ExportOptions& options
     }
   }
   for (const fs::path& file : files) {
-    auto merged = is_file(file) ? with_cph_tests(run::read_file(file, largest_file), tests) : std::nullopt;
-    if (!merged && is_file(file) && !options.force)
+    auto merged =
+        run::is_file(file) ? with_cph_tests(run::read_file(file, largest_file), tests) : std::nullopt;
+    if (!merged && run::is_file(file) && !options.force)
       throw UsageError("exists", messages::not_a_cph_file(file.string()));
     if (!merged) merged = with_cph_tests(new_cph_file(task, source, options.locale), tests);
     if (merged->added_tests == 0) continue;

@@ -11,7 +11,6 @@
 #include "formats/export/messages.hpp"
 #include "formats/export/publish.hpp"
 #include "formats/export/tests.hpp"
-#include "formats/layouts.hpp"
 #include "run/files.hpp"
 #include "store/fingerprint.hpp"
 
@@ -110,7 +109,7 @@ void add_submissions(FileSet& files, const grade::ProblemTask& task, const grade
   const auto differs = [&](const grade::Test& test) {
     return task.check(test, sample.expected) == judge::Verdict::wrong_answer;
   };
-  if (std::any_of(secret.begin(), secret.end(), differs))
+  if (std::ranges::any_of(secret, differs))
     files["submissions/wrong_answer/sample-answer.cpp"] = printing(sample.expected);
   files["submissions/time_limit_exceeded/too-slow.cpp"] = too_slow;
   files["submissions/run_time_error/aborts.cpp"] = aborts;
@@ -127,13 +126,13 @@ std::vector<fs::path> other_files(const fs::path& folder, const FileSet& files) 
   std::vector<fs::path> others;
   for (const char* part : {"attachments", "data", "input_format_validators", "input_validators",
                            "output_validator", "output_validators", "problem_statement", "submissions"}) {
-    if (!is_folder(folder / part)) continue;
+    if (!run::is_folder(folder / part)) continue;
     for (const auto& entry : fs::recursive_directory_iterator(folder / part)) {
-      if (is_file(entry) && !files.contains(entry.path().lexically_relative(folder).generic_string()))
+      if (run::is_file(entry) && !files.contains(entry.path().lexically_relative(folder).generic_string()))
         others.push_back(entry.path());
     }
   }
-  std::sort(others.begin(), others.end());
+  std::ranges::sort(others);
   return others;
 }
 
@@ -149,8 +148,8 @@ void publish_package(FileSet files, const Info& info, const ExportOptions& optio
           run::read_file(file, largest_part);
     result.notes.push_back(messages::set_aside((options.to / aside).string()));
   } else {
-    const auto test = std::find_if(others.begin(), others.end(),
-                                   [](const fs::path& file) { return file.extension() == ".in"; });
+    const auto test =
+        std::ranges::find_if(others, [](const fs::path& file) { return file.extension() == ".in"; });
     if (test != others.end()) result.notes.push_back(messages::foreign_test(test->string()));
     others.clear();
   }
@@ -162,7 +161,7 @@ void publish_package(FileSet files, const Info& info, const ExportOptions& optio
 Exported export_icpc(const grade::ProblemTask& task, const ExportOptions& options) {
   std::vector<grade::Test> secret = generated_tests(task);
   FileSet files = description_of(task.problem(), options.locale);
-  const std::vector<grade::Test> samples = example_tests(task);
+  const std::vector<grade::Test> samples = task.examples();
   add_submissions(files, task, samples.front(), secret);
   for (std::size_t index = 0; index < samples.size(); ++index)
     add_test(files, "data/sample/" + std::to_string(index + 1), samples[index]);

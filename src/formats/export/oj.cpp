@@ -1,5 +1,4 @@
 // Tests for online-judge-tools, which allows nothing but NAME.in and NAME.out in their folder.
-#include <algorithm>
 
 #include "core/error.hpp"
 #include "core/strings.hpp"
@@ -8,6 +7,7 @@
 #include "formats/export/publish.hpp"
 #include "formats/export/tests.hpp"
 #include "formats/layouts.hpp"
+#include "run/files.hpp"
 #include "store/fingerprint.hpp"
 
 namespace banrye::formats {
@@ -36,7 +36,7 @@ FileSet oj_files(const grade::ProblemTask& task) {
     files[stem + ".out"] = std::move(test.expected);
   };
   std::size_t number = 0;
-  for (grade::Test& test : example_tests(task))
+  for (grade::Test& test : task.examples())
     add(++number == 1 ? "000" : "000-" + std::to_string(number), std::move(test));
   number = 0;
   for (grade::Test& test : generated_tests(task)) add(padded_number(++number), std::move(test));
@@ -57,7 +57,7 @@ Exported export_oj(const grade::ProblemTask& task, const ExportOptions& options)
   std::vector<fs::path> others = entries_of(result.path);
   std::erase_if(others, [&](const fs::path& file) {
     const std::string owner = export_of(file);
-    return owner.empty() || owner == task.store_name() || !is_file(file);
+    return owner.empty() || owner == task.store_name() || !run::is_file(file);
   });
   if (!others.empty() && !options.force)
     throw UsageError("exists", messages::other_export(others.front().string()));

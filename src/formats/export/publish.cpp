@@ -6,7 +6,6 @@
 
 #include "core/error.hpp"
 #include "formats/export/messages.hpp"
-#include "formats/layouts.hpp"
 #include "run/files.hpp"
 #include "run/system.hpp"
 
@@ -23,14 +22,14 @@ bool is_taken(const fs::path& path) {
 
 fs::path nearest_folder(fs::path path) {
   while (!is_taken(path) && path.has_relative_path()) path = path.parent_path();
-  if (!is_folder(path)) throw UsageError("exists", messages::file_in_the_way(path.string()));
+  if (!run::is_folder(path)) throw UsageError("exists", messages::file_in_the_way(path.string()));
   return path;
 }
 
 bool needs_writing(const fs::path& file, std::string_view content, bool force) {
   nearest_folder(file.parent_path());
   if (!is_taken(file)) return true;
-  if (!is_file(file)) throw UsageError("exists", messages::folder_in_the_way(file.string()));
+  if (!run::is_file(file)) throw UsageError("exists", messages::folder_in_the_way(file.string()));
   if (run::try_read_file(file, std::ssize(content)) == content) return false;
   if (!force) throw UsageError("exists", messages::would_overwrite(file.string()));
   return true;
@@ -48,7 +47,7 @@ class Moves {
     const std::vector<fs::path> entries(fs::directory_iterator(staged), fs::directory_iterator{});
     for (const fs::path& entry : entries) {
       const fs::path target = folder / entry.filename();
-      if (is_folder(entry) && is_folder(target)) {
+      if (run::is_folder(entry) && run::is_folder(target)) {
         merge(entry, target);
         continue;
       }

@@ -8,8 +8,6 @@
 
 namespace banrye::formats {
 
-std::vector<grade::Test> example_tests(const grade::ProblemTask& task);
-
 // The judge's tests, small ones first, without the examples and without repeats.
 std::vector<grade::Test> generated_tests(const grade::ProblemTask& task);
 

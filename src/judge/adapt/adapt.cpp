@@ -56,12 +56,9 @@ bool needs_python_site(const Code& code, const std::vector<std::size_t>& imports
     if (is_among(code[at], "exit quit help exec eval __import__ __builtins__") && code[at - 1] != ".")
       return true;
     // There is code inside an f-string.
-    if (code.is_string(at) &&
-        (contains(code[at], "exit") || contains(code[at], "quit") || contains(code[at], "__")))
-      return true;
+    if (code.is_string(at) && contains_any(code[at], {"exit", "quit", "__"})) return true;
   }
-  return std::any_of(imports.begin(), imports.end(),
-                     [&](std::size_t at) { return !is_among(code[at], standard_modules); });
+  return std::ranges::any_of(imports, [&](std::size_t at) { return !is_among(code[at], standard_modules); });
 }
 
 void adapt_python(const Code& code, Adapted& adapted, const SourceFile& source) {

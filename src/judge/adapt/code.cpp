@@ -30,8 +30,7 @@ const Token& Code::token(std::size_t at) const {
 }
 
 bool Code::matches(std::size_t at, std::initializer_list<std::string_view> texts) const {
-  return std::all_of(texts.begin(), texts.end(),
-                     [&](std::string_view text) { return (*this)[at++] == text; });
+  return std::ranges::all_of(texts, [&](std::string_view text) { return (*this)[at++] == text; });
 }
 
 std::size_t Code::count(std::initializer_list<std::string_view> texts) const {
@@ -94,8 +93,7 @@ std::string Code::edited() const {
     const std::size_t start = old.data() - source_.data();
     if (start < copied) continue;
     result.append(source_.substr(copied, start - copied));
-    auto lost =
-        std::count(old.begin(), old.end(), '\n') - std::count(edit.text.begin(), edit.text.end(), '\n');
+    auto lost = std::ranges::count(old, '\n') - std::ranges::count(edit.text, '\n');
     // Inside a C macro, a line must end in a backslash; elsewhere in C that does no harm.
     for (; lost > 0; --lost)
       result.append(family_ == LanguageFamily::c || family_ == LanguageFamily::cpp ? "\\\n" : "\n");

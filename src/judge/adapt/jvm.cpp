@@ -83,9 +83,7 @@ const JavaType* type_to_start(const std::vector<JavaType>& types, std::string_vi
     return std::tuple(type.main, type.is_public, type.name == "Main", type.name == file_stem,
                       type.name == "Solution", !contains(type.name, "$"));
   };
-  const auto best = std::max_element(types.begin(), types.end(), [&](const auto& left, const auto& right) {
-    return rank(left) < rank(right);
-  });
+  const auto best = std::ranges::max_element(types, {}, rank);
   return best != types.end() && best->main != Main::none ? &*best : nullptr;
 }
 
@@ -102,8 +100,7 @@ bool can_import(std::string_view name, const Uses& uses, const std::string& pack
   }
   if (!name.starts_with(qualified(package, ""))) return false;
   const std::string_view type_name = before(name.substr(qualified(package, "").size()), ".");
-  return type_name == "*" || std::any_of(types.begin(), types.end(),
-                                         [&](const JavaType& type) { return type.name == type_name; });
+  return type_name == "*" || std::ranges::count(types, type_name, &JavaType::name) > 0;
 }
 
 // An IDE adds imports from the project's other solutions, which the file seldom needs.

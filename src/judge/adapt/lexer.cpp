@@ -23,7 +23,7 @@ class Lexer {
         if (kind != Token::Kind::comment) previous_ = tokens.back();
       }
       const std::string_view passed = since(start);
-      line += std::count(passed.begin(), passed.end(), '\n');
+      line += std::ranges::count(passed, '\n');
     }
     return tokens;
   }

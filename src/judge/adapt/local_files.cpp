@@ -165,9 +165,9 @@ void redirect_local_files(Code& code, Adapted& adapted, std::optional<LocalAcces
   });
 
   const auto writes = [](const Opening& opening) { return opening.access != Access::read; };
-  const bool one_writer = std::count_if(openings.begin(), openings.end(), writes) == 1;
+  const bool one_writer = std::ranges::count_if(openings, writes) == 1;
   for (const Opening& opening : openings) {
-    const bool is_own_scratch = std::any_of(openings.begin(), openings.end(), [&](const Opening& other) {
+    const bool is_own_scratch = std::ranges::any_of(openings, [&](const Opening& other) {
       return writes(other) != writes(opening) && code.text(other.path) == code.text(opening.path);
     });
     if (is_own_scratch || opening.access == Access::other) continue;

@@ -202,8 +202,7 @@ std::optional<Adapted> adapt_visual_studio_names(const Adapted& adapted, Languag
       lost_header = true;
     }
     if (own_macros.contains(code[at])) continue;
-    const auto is_named = [&](const StandIn& stand_in) { return stand_in.name == code[at]; };
-    if (make_standard_call(code, at) || std::any_of(std::begin(stand_ins), std::end(stand_ins), is_named))
+    if (make_standard_call(code, at) || std::ranges::count(stand_ins, code[at], &StandIn::name) > 0)
       habits.add(code[at], at, result);
   }
   if (habits.empty()) return std::nullopt;

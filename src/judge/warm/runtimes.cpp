@@ -65,11 +65,8 @@ constexpr std::string_view javac_archive = "out/javac.jsa";
 
 // Puts the server's classes and that archive into the folder's `out`. Returns whether it could.
 bool build_jvm_server(const Program::Parts& parts, const std::filesystem::path& folder) {
-  run::Command javac{.arguments = {parts.toolchain->tool.string(), "-d", std::string(products_folder)},
-                     .folder = folder,
-                     .environment = build_environment(folder),
-                     .writable_folders = std::vector{folder},
-                     .limits = {.cpu_seconds = 60}};
+  run::Command javac = command_to_build(
+      folder, {parts.toolchain->tool.string(), "-d", std::string(products_folder)}, {.cpu_seconds = 60});
   for (const std::string_view flag : words_of(parts.language->build_flags))
     javac.arguments.emplace_back(flag);
   Cache::Fields identity{"jvm-server", parts.toolchain->identity};
@@ -134,8 +131,7 @@ std::unique_ptr<WarmRuntimes::Runtime> WarmRuntimes::take(const Program::Parts& 
   identity.insert(identity.end(), {std::to_string(limits.memory_bytes), std::to_string(limits.stack_bytes)});
   std::unique_lock lock(mutex_);
   if (do_not_start_.contains(identity)) return nullptr;
-  const auto found =
-      std::find_if(idle_.begin(), idle_.end(), [&](const auto& idle) { return idle->identity == identity; });
+  const auto found = std::ranges::find(idle_, identity, &Runtime::identity);
   if (found != idle_.end()) {
     std::unique_ptr<Runtime> runtime = std::move(*found);
     idle_.erase(found);
@@ -145,14 +141,10 @@ std::unique_ptr<WarmRuntimes::Runtime> WarmRuntimes::take(const Program::Parts& 
 
   auto runtime = std::make_unique<Runtime>();
   runtime->identity = identity;
-  const fs::path& folder = runtime->folder.path();
-  runtime->process.emplace(run::Command{.arguments = arguments,
-                                        .folder = folder,
-                                        .environment = run_environment(parts, folder),
-                                        .writable_folders = std::vector{folder},
-                                        .limits = {.cpu_seconds = runtime_start_seconds,
-                                                   .memory_bytes = limits.memory_bytes,
-                                                   .stack_bytes = limits.stack_bytes}});
+  const run::ProcessLimits to_start{.cpu_seconds = runtime_start_seconds,
+                                    .memory_bytes = limits.memory_bytes,
+                                    .stack_bytes = limits.stack_bytes};
+  runtime->process.emplace(command_to_run(parts, runtime->folder.path(), arguments, to_start));
   if (runtime->process->is_ready()) return runtime;
   lock.lock();
   do_not_start_.insert(std::move(identity));
@@ -215,8 +207,7 @@ std::optional<run::Result> WarmRuntimes::run_javac(const Program::Parts& parts, 
     }
   }
   fields[2] = std::to_string(fields.size() - 3);
-  std::error_code trouble;
-  if (const fs::path archive = *server / javac_archive; fs::exists(archive, trouble))
+  if (const fs::path archive = *server / javac_archive; run::is_file(archive))
     command.push_back("-XX:SharedArchiveFile=" + archive.string());
   add_jvm_server(command, *server);
   // Waiting for the javac that is warm costs less than warming up another.
@@ -226,6 +217,7 @@ std::optional<run::Result> WarmRuntimes::run_javac(const Program::Parts& parts, 
   if (!runtime) return std::nullopt;
 
   const fs::path& folder = runtime->folder.path();
+  std::error_code trouble;
   fs::copy(javac.folder, folder, fs::copy_options::recursive, trouble);
   if (trouble) return std::nullopt;
   std::optional<run::Result> result = runtime->serve(fields, "", javac.limits);

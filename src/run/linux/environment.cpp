@@ -16,9 +16,7 @@ namespace banrye::run {
 namespace {
 
 std::optional<std::filesystem::path> as_executable(const std::filesystem::path& file) {
-  struct stat status {};
-  if (::stat(file.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
-  if (::access(file.c_str(), X_OK) != 0) return std::nullopt;
+  if (::access(file.c_str(), X_OK) != 0 || !is_file(file)) return std::nullopt;
   std::error_code error;
   std::filesystem::path absolute = std::filesystem::absolute(file, error);
   if (error) return std::nullopt;

@@ -41,8 +41,9 @@ bool interrupted() { return caught_signal() != 0; }
 
 void throw_if_interrupted() {
   if (interrupted()) throw Interrupted();
-  if (const StopScope* scope = StopScope::current(); scope != nullptr && scope->stop_requested())
-    throw Cancelled();
+  for (const std::stop_token& token : stop_tokens) {
+    if (token.stop_requested()) throw Cancelled();
+  }
 }
 
 void exit_as_interrupted() { die_by_signal(interrupted() ? caught_signal().load() : SIGINT); }

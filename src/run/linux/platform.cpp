@@ -8,7 +8,7 @@
 
 namespace banrye::run {
 
-constexpr std::string_view executable_suffix{};
+std::filesystem::path executable_named(std::filesystem::path stem) { return stem; }
 constexpr std::string_view static_link_flag = "-static";
 constexpr bool can_fork = true;
 
@@ -40,8 +40,7 @@ std::string shell_word(std::string_view word) {
            (c >= U'가' && c <= U'힣') ||
            std::u32string_view(U"_-./+,:@").find(c) != std::u32string_view::npos;
   };
-  const std::u32string letters = code_points(word);
-  if (!word.empty() && std::all_of(letters.begin(), letters.end(), plain)) return std::string(word);
+  if (!word.empty() && std::ranges::all_of(code_points(word), plain)) return std::string(word);
   return "'" + replaced(word, "'", "'\\''") + "'";
 }
 

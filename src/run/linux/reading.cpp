@@ -14,18 +14,6 @@ struct ByteInput::State {
   Descriptor file;  // empty for standard input
 
   int descriptor() const { return file ? file.get() : STDIN_FILENO; }
-
-  UsageError too_large(std::int64_t max_bytes) const {
-    return {"file-too-large",
-            messages::file_too_large(file ? shown(path) : messages::standard_input, with_commas(max_bytes))};
-  }
-
-  // 0 where that cannot be known, as for a pipe.
-  std::int64_t bytes_left() const {
-    struct stat status {};
-    if (::fstat(descriptor(), &status) != 0 || !S_ISREG(status.st_mode)) return 0;
-    return std::max<std::int64_t>(0, status.st_size - ::lseek(descriptor(), 0, SEEK_CUR));
-  }
 };
 
 namespace {
@@ -36,17 +24,23 @@ UsageError read_error(const std::filesystem::path& file, int error_number) {
 
 }  // namespace
 
-ByteInput::ByteInput(const std::filesystem::path& file) : state_(std::make_unique<State>(State{file})) {
+bool is_file(const std::filesystem::path& path) {
+  std::error_code unknown;
+  return std::filesystem::is_regular_file(path, unknown);
+}
+
+bool is_folder(const std::filesystem::path& path) {
+  std::error_code unknown;
+  return std::filesystem::is_directory(path, unknown);
+}
+
+ByteInput::ByteInput() : state_(std::make_shared<State>()) {}
+
+ByteInput::ByteInput(const std::filesystem::path& file) : ByteInput() {
+  state_->path = file;
   state_->file = open_file(file, O_RDONLY);
   if (!state_->file) throw read_error(file, errno);
 }
-
-ByteInput ByteInput::standard_input() { return ByteInput(std::make_unique<State>()); }
-
-ByteInput::ByteInput(std::unique_ptr<State> state) : state_(std::move(state)) {}
-ByteInput::ByteInput(ByteInput&&) noexcept = default;
-ByteInput& ByteInput::operator=(ByteInput&&) noexcept = default;
-ByteInput::~ByteInput() = default;
 
 std::size_t ByteInput::read(char* buffer, std::size_t size) {
   while (true) {
@@ -60,16 +54,20 @@ std::size_t ByteInput::read(char* buffer, std::size_t size) {
 }
 
 std::string ByteInput::read_rest(std::int64_t max_bytes) {
-  const std::int64_t expected = state_->bytes_left();
-  if (expected > max_bytes) throw state_->too_large(max_bytes);
+  // The size of a pipe cannot be known.
+  struct stat status {};
+  const bool has_size = ::fstat(state_->descriptor(), &status) == 0 && S_ISREG(status.st_mode);
+  const std::int64_t expected = has_size ? status.st_size - ::lseek(state_->descriptor(), 0, SEEK_CUR) : 0;
   std::string bytes;
-  bytes.reserve(expected);
   std::array<char, 64 * 1024> buffer;
-  while (const std::size_t count = read(buffer.data(), buffer.size())) {
-    if (static_cast<std::int64_t>(bytes.size() + count) > max_bytes) throw state_->too_large(max_bytes);
+  if (expected > 0 && expected <= max_bytes) bytes.reserve(expected);
+  while (std::max<std::int64_t>(expected, std::ssize(bytes)) <= max_bytes) {
+    const std::size_t count = read(buffer.data(), buffer.size());
+    if (count == 0) return bytes;
     bytes.append(buffer.data(), count);
   }
-  return bytes;
+  const Text name = state_->file ? shown(state_->path) : messages::standard_input;
+  throw UsageError("file-too-large", messages::file_too_large(name, with_commas(max_bytes)));
 }
 
 bool ByteInput::is_terminal() const { return ::isatty(state_->descriptor()) == 1; }

@@ -66,9 +66,7 @@ Descriptor claim(const fs::path& holder) {
 
 fs::path temporary_folder() {
   const std::optional<std::string> chosen = environment_variable("TMPDIR");
-  std::error_code error;
-  const bool usable =
-      chosen && fs::is_directory(*chosen, error) && ::access(chosen->c_str(), W_OK | X_OK) == 0;
+  const bool usable = chosen && is_folder(*chosen) && ::access(chosen->c_str(), W_OK | X_OK) == 0;
   return usable ? *chosen : "/tmp";
 }
 
@@ -76,7 +74,7 @@ fs::path temporary_folder() {
 
 ScratchDir::ScratchDir() : ScratchDir(temporary_folder()) {}
 
-ScratchDir::ScratchDir(const fs::path& parent) : state_(std::make_unique<State>()) {
+ScratchDir::ScratchDir(const fs::path& parent) : state_(std::make_shared<State>()) {
   make_folders(parent);
   std::error_code error;
   const fs::path place = fs::canonical(parent, error);
@@ -92,10 +90,6 @@ ScratchDir::ScratchDir(const fs::path& parent) : state_(std::make_unique<State>(
   state_->inner = state_->holder / "work";
   if (::mkdir(state_->inner.c_str(), S_IRWXU) != 0) throw write_failure(parent, errno);
 }
-
-ScratchDir::ScratchDir(ScratchDir&&) noexcept = default;
-ScratchDir& ScratchDir::operator=(ScratchDir&&) noexcept = default;
-ScratchDir::~ScratchDir() = default;
 
 const fs::path& ScratchDir::path() const { return state_->inner; }
 

@@ -29,56 +29,30 @@ fs::path unused_name() {
   return ".banrye-" + std::to_string(::gettid()) + "-" + std::to_string(time) + ".tmp";
 }
 
-// The next version of a file. Where the file system allows, it has no name until it is complete, so that not
-// even SIGKILL leaves a part behind.
-class Draft {
- public:
-  explicit Draft(const fs::path& folder) : path_(folder / unused_name()) {
-    file_ = open_file(folder, O_WRONLY | O_TMPFILE);
-    has_name_ = !file_ || ::access(file_.path().c_str(), F_OK) != 0;
-    if (has_name_) file_ = open_file(path_, O_WRONLY | O_CREAT | O_EXCL);
-    open_error_ = file_ ? 0 : errno;
-  }
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
-  ~Draft() {
-    if (has_name_) ::unlink(path_.c_str());
-  }
-
-  // Returns 0 or an error number, as does `replace`.
-  int fill(std::string_view bytes, Durability durability) {
-    if (open_error_ != 0) return open_error_;
-    if (const int error = write_all(file_.get(), bytes)) return error;
-    return durability == Durability::durable && ::fsync(file_.get()) != 0 && errno != EINVAL ? errno : 0;
-  }
-
-  int replace(const fs::path& target) {
-    struct stat old {};
-    if (::stat(target.c_str(), &old) == 0) ::fchmod(file_.get(), old.st_mode & ACCESSPERMS);
-    if (!has_name_ &&
-        ::linkat(AT_FDCWD, file_.path().c_str(), AT_FDCWD, path_.c_str(), AT_SYMLINK_FOLLOW) != 0) {
-      return errno;
-    }
-    has_name_ = true;
-    // A network file system may report a full disk only on closing.
-    if (::close(file_.release()) != 0 || std::rename(path_.c_str(), target.c_str()) != 0) return errno;
-    has_name_ = false;
-    return 0;
-  }
-
- private:
-  fs::path path_;
-  Descriptor file_;
-  bool has_name_ = false;
-  int open_error_ = 0;
+// Gone by the end of the write, renamed or not.
+struct DraftName {
+  fs::path path;
+  ~DraftName() { ::unlink(path.c_str()); }
 };
 
+// Returns 0 or an error number. Where the file system allows, the next version has no name until it is
+// complete, so that not even SIGKILL leaves a part behind.
 int replace_file(const fs::path& target, std::string_view bytes, Durability durability) {
   const fs::path folder = target.has_parent_path() ? target.parent_path() : ".";
   make_folders(folder);
-  Draft draft(folder);
-  if (const int error = draft.fill(bytes, durability)) return error;
-  if (const int error = draft.replace(target)) return error;
+  const DraftName draft{folder / unused_name()};
+  Descriptor file = open_file(folder, O_WRONLY | O_TMPFILE);
+  const bool is_nameless = file && ::access(file.path().c_str(), F_OK) == 0;
+  if (!is_nameless) file = open_file(draft.path, O_WRONLY | O_CREAT | O_EXCL);
+  if (const int error = file ? write_all(file.get(), bytes) : errno) return error;
+  if (durability == Durability::durable && ::fsync(file.get()) != 0 && errno != EINVAL) return errno;
+  struct stat old {};
+  if (::stat(target.c_str(), &old) == 0) ::fchmod(file.get(), old.st_mode & ACCESSPERMS);
+  if (is_nameless &&
+      ::linkat(AT_FDCWD, file.path().c_str(), AT_FDCWD, draft.path.c_str(), AT_SYMLINK_FOLLOW) != 0)
+    return errno;
+  // A network file system may report a full disk only on closing.
+  if (::close(file.release()) != 0 || std::rename(draft.path.c_str(), target.c_str()) != 0) return errno;
   if (durability == Durability::durable) ::fsync(open_file(folder, O_RDONLY).get());
   return 0;
 }

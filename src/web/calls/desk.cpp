@@ -3,6 +3,7 @@
 #include "core/strings.hpp"
 #include "core/unicode.hpp"
 #include "run/desktop.hpp"
+#include "run/files.hpp"
 #include "store/desks.hpp"
 #include "web/calls/calls.hpp"
 #include "web/messages.hpp"
@@ -19,9 +20,8 @@ judge::SourceFile typed_source(std::string_view text, std::string_view language,
 // Only a source file is ever read, also where a symbolic link has taken its place.
 judge::SourceFile linked_source(const std::filesystem::path& file) {
   if (file.empty()) throw UsageError("not-linked", messages::not_linked);
+  if (!run::is_file(file)) throw UsageError("cannot-read", messages::not_a_file(clipped(file.string(), 300)));
   std::error_code missing;
-  if (!std::filesystem::is_regular_file(file, missing))
-    throw UsageError("cannot-read", messages::not_a_file(clipped(file.string(), 300)));
   return judge::read_source(file, judge::language_of(std::filesystem::canonical(file, missing)).id);
 }
 

@@ -20,20 +20,6 @@ JsonValue result_json(const examine::Report& report) {
           {"report", examine::json_in_words(report)}};
 }
 
-class JobEvents final : public examine::Events {
- public:
-  explicit JobEvents(Job& job) : job_(job) {}
-
-  void progress(examine::Stage, const Text& activity, double share) override {
-    job_.show_progress(activity, share);
-  }
-  void judged(const examine::Report& report) override { job_.show_result(result_json(report)); }
-  void diagnosed(const examine::Report& report) override { job_.show_result(result_json(report)); }
-
- private:
-  Job& job_;
-};
-
 std::string purpose_of(const judge::SourceFile& source, bool cases, std::string_view input = {}) {
   return serialised({source.language->id, cases, source.text, input});
 }
@@ -52,8 +38,9 @@ void withhold_answers(examine::TryOut& tried) {
 JsonValue examined(examine::Request request, Job& job) {
   // Longer than on a terminal: the counterexample can be read meanwhile, and there is a button to cancel.
   request.budget_seconds = 60;
-  JobEvents events(job);
-  return result_json(examine::examine(request, events));
+  const auto progress = [&job](const Text& activity, double share) { job.show_progress(activity, share); };
+  const auto show = [&job](const examine::Report& report) { job.show_result(result_json(report)); };
+  return result_json(examine::examine(request, {.progress = progress, .judged = show, .diagnosed = show}));
 }
 
 JsonValue start_run(Call& call) {

@@ -69,8 +69,7 @@ std::optional<Status> status_in(const std::string& folder) {
 }
 
 bool has_working_thread(pid_t process) {
-  const std::vector<std::string> threads = thread_folders(process);
-  return std::any_of(threads.begin(), threads.end(), [](const std::string& thread) {
+  return std::ranges::any_of(thread_folders(process), [](const std::string& thread) {
     const std::optional<Status> status = status_in(thread);
     return status && status->working;
   });
@@ -113,10 +112,8 @@ std::vector<Member> tree_from(pid_t root) {
 // All of the largest process, and of each other one the pages that are its alone.
 std::int64_t resident_bytes_of(std::vector<Member> members) {
   std::erase_if(members, [](const Member& member) { return member.borrows_memory; });
-  const auto largest =
-      std::max_element(members.begin(), members.end(), [](const Member& one, const Member& other) {
-        return one.status.resident_bytes < other.status.resident_bytes;
-      });
+  const auto largest = std::ranges::max_element(
+      members, {}, [](const Member& member) { return member.status.resident_bytes; });
   std::int64_t total = 0;
   for (const Member& member : members) {
     total += &member == &*largest ? member.status.resident_bytes : unshared_bytes(member.process);
@@ -146,7 +143,7 @@ std::vector<pid_t> children_of(pid_t parent) {
     }
   }
   // A child moves to another thread's list when the thread that started it ends.
-  std::sort(children.begin(), children.end());
+  std::ranges::sort(children);
   children.erase(std::unique(children.begin(), children.end()), children.end());
   return children;
 }

@@ -1,17 +1,12 @@
-#include "judge/checkup.hpp"
+#include "judge/self_test.hpp"
 
 #include "core/error.hpp"
 #include "core/strings.hpp"
 #include "core/unicode.hpp"
 #include "judge/compare.hpp"
 #include "judge/messages.hpp"
-#include "judge/program.hpp"
-#include "judge/toolchain.hpp"
 
 namespace banrye::judge {
-namespace {
-
-// What went wrong, if anything did.
 std::optional<Text> self_test(const Language& language, const BuildOptions& options) {
   const auto failed = [](Verdict verdict, std::string_view said) {
     return messages::self_test_failed(code_of(verdict), printable(before(trimmed(said), "\n")));
@@ -27,22 +22,5 @@ std::optional<Text> self_test(const Language& language, const BuildOptions& opti
   }
   return std::nullopt;
 }
-
-}  // namespace
-
-Checkup check_up(const Language& language) {
-  Checkup checkup{.language = &language, .how_to_get = how_to_install(language)};
-  const Toolchain* toolchain = find_toolchain(language);
-  if (toolchain == nullptr) return checkup;
-  const std::optional<Text> trouble = self_test(language, {});
-  checkup.found = true;
-  checkup.path = toolchain->tool;
-  checkup.version = toolchain->version;
-  checkup.works = !trouble;
-  checkup.trouble = trouble.value_or(Text());
-  return checkup;
-}
-
-bool sanitizers_work() { return !self_test(language_named("cpp"), {.sanitize = true}); }
 
 }  // namespace banrye::judge
