@@ -2,11 +2,13 @@
 set(BANRYE_PROBLEMS "" CACHE STRING "Build only the problems of these folders, to work on them quickly")
 set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
 
+# For the witnesses of --explain.
+find_package(nlohmann_json REQUIRED)
 add_library(banrye_problems STATIC "${CMAKE_CURRENT_BINARY_DIR}/registry.cpp")
 set_target_properties(banrye_problems PROPERTIES UNITY_BUILD_MODE GROUP)
 banrye_build_quickly(banrye_problems)
 target_include_directories(banrye_problems PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}" "${generated}")
-target_link_libraries(banrye_problems PUBLIC banrye_kit)
+target_link_libraries(banrye_problems PUBLIC banrye_kit PRIVATE nlohmann_json::nlohmann_json)
 
 # add_folder(FOLDER [file that its generated files also depend on...])
 function(add_folder folder)

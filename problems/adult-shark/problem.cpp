@@ -1,5 +1,7 @@
 #include "adult-shark/adult_shark.hpp"
 
+#include <nlohmann/json.hpp>
+
 namespace banrye::problems::adult_shark {
 namespace {
 
@@ -20,14 +22,14 @@ Witness explain(const Input& in, const Progress& progress) {
   constexpr std::size_t most_listed = 20;
   const auto departures = shark_departures(for_library(in), in.horizon, progress);
   const std::size_t remaining = in.sharks.size() - departures.size();
-  Datum listed = Datum::list();
+  JsonValue listed = JsonValue::array();
   std::vector<Text> lines;
   for (const SharkDeparture& one : departures) {
-    listed.push(Datum::object({{"second", one.second},
-                               {"shark", one.shark + 1},
-                               {"winner", one.winner + 1},
-                               {"row", one.cell.row + 1},
-                               {"column", one.cell.column + 1}}));
+    listed.push_back({{"second", one.second},
+                      {"shark", one.shark + 1},
+                      {"winner", one.winner + 1},
+                      {"row", one.cell.row + 1},
+                      {"column", one.cell.column + 1}});
     if (lines.size() < most_listed) lines.push_back(line_of(one));
   }
   if (departures.size() > most_listed + 1)
@@ -35,8 +37,7 @@ Witness explain(const Input& in, const Progress& progress) {
   if (departures.size() > most_listed) lines.push_back(line_of(departures.back()));
   const int answer = remaining == 1 ? departures.back().second : -1;
   lines.push_back(remaining == 1 ? say(text::alone, answer) : say(text::never_alone, in.horizon, remaining));
-  return {std::to_string(answer), Datum::object({{"sharks_left", remaining}, {"departures", listed}}).text(),
-          lines};
+  return {std::to_string(answer), serialised({{"sharks_left", remaining}, {"departures", listed}}), lines};
 }
 
 // The square with that top left corner, and the sharks in it.

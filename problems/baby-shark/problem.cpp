@@ -1,4 +1,5 @@
 #include <banrye/growing_shark.hpp>
+#include <nlohmann/json.hpp>
 
 #include "baby-shark/input.hpp"
 #include "kit/kit.hpp"
@@ -144,18 +145,18 @@ std::string solve(const Input& pond, const Progress& /*progress*/) {
 Witness explain(const Input& pond, const Progress& /*progress*/) {
   constexpr std::size_t listed_meals = 20;
   const SharkFeeding feeding = feeding_of(pond);
-  Datum meals = Datum::list();
+  JsonValue meals = JsonValue::array();
   std::vector<Text> lines;
   for (const auto& [cell, second, size] : feeding.meals) {
-    meals.push(Datum::object(
-        {{"row", cell.row + 1}, {"column", cell.column + 1}, {"second", second}, {"shark_size", size}}));
+    meals.push_back(
+        {{"row", cell.row + 1}, {"column", cell.column + 1}, {"second", second}, {"shark_size", size}});
     if (lines.size() < listed_meals)
       lines.push_back(say(text::meal, Cell{cell.row, cell.column}, second, size));
   }
   if (feeding.meals.size() > listed_meals)
     lines.push_back(say(text::more_meals, feeding.meals.size() - listed_meals));
   lines.push_back(say(text::at_end, feeding.seconds));
-  return {std::to_string(feeding.seconds), Datum::object({{"meals", meals}}).text(), lines};
+  return {std::to_string(feeding.seconds), serialised({{"meals", meals}}), lines};
 }
 
 // The shark starts where one of the fish was.

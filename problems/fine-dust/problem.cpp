@@ -1,4 +1,5 @@
 #include <banrye/dust.hpp>
+#include <nlohmann/json.hpp>
 
 #include "fine-dust/input.hpp"
 #include "kit/kit.hpp"
@@ -144,7 +145,7 @@ Witness explain(const Input& in, const Progress& progress) {
     lines.push_back(say(text::after_second, second, totals[second - 1] - totals[second], totals[second]));
   if (in.seconds > listed_seconds) lines.emplace_back("...");
   lines.push_back(say(text::at_end, in.seconds, totals.back()));
-  return {std::to_string(totals.back()), Datum::object({{"dust_by_second", totals}}).text(), lines};
+  return {std::to_string(totals.back()), serialised({{"dust_by_second", totals}}), lines};
 }
 
 Input with_purifier(Input in, int row) {

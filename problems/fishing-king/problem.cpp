@@ -1,4 +1,5 @@
 #include <banrye/bouncing_sharks.hpp>
+#include <nlohmann/json.hpp>
 
 #include "fishing-king/oracle.hpp"
 
@@ -24,19 +25,19 @@ std::string solve(const Input& in, const Progress& progress) {
 Witness explain(const Input& in, const Progress& progress) {
   constexpr std::size_t listed_catches = 20;
   const SharkHaul haul = haul_of(in, progress);
-  Datum caught = Datum::list();
+  JsonValue caught = JsonValue::array();
   std::vector<Text> lines;
   for (const auto& [shark, cell] : haul.caught) {
     const int size = in.sharks[shark].size;
-    caught.push(Datum::object(
-        {{"shark", shark + 1}, {"size", size}, {"row", cell.row + 1}, {"column", cell.column + 1}}));
+    caught.push_back(
+        {{"shark", shark + 1}, {"size", size}, {"row", cell.row + 1}, {"column", cell.column + 1}});
     if (lines.size() < listed_catches)
       lines.push_back(say(text::caught, cell.column + 1, shark + 1, size, Cell{cell.row, cell.column}));
   }
   if (haul.caught.size() > listed_catches)
     lines.push_back(say(text::catches_left_out, haul.caught.size() - listed_catches));
   lines.push_back(say(text::haul, haul.caught.size(), haul.total_size));
-  return {std::to_string(haul.total_size), Datum::object({{"caught", caught}}).text(), lines};
+  return {std::to_string(haul.total_size), serialised({{"caught", caught}}), lines};
 }
 
 // Fewer whole round trips leave the run as it was.

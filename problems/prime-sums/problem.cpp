@@ -1,5 +1,6 @@
 #include <banrye/prime_sums.hpp>
 #include <cmath>
+#include <nlohmann/json.hpp>
 
 #include "kit/kit.hpp"
 #include "prime-sums/input.hpp"
@@ -123,15 +124,15 @@ std::string solve(const Input& in, const Progress& progress) {
 
 Witness explain(const Input& in, const Progress& progress) {
   const std::vector<PrimeRun> runs = prime_runs(in.sum, progress);
-  Datum listed = Datum::list();
+  JsonValue listed = JsonValue::array();
   std::vector<Text> lines;
   for (const PrimeRun& run : runs) {
-    listed.push(Datum::object({{"first", run.first}, {"last", run.last}, {"length", run.length}}));
+    listed.push_back({{"first", run.first}, {"last", run.last}, {"length", run.length}});
     lines.push_back(run.length == 1 ? text::itself(in.sum)
                                     : text::run(run.length, run.first, run.last, in.sum));
   }
   lines.push_back(text::total(in.sum, runs.size()));
-  return {std::to_string(runs.size()), Datum::object({{"runs", listed}}).text(), lines};
+  return {std::to_string(runs.size()), serialised({{"runs", listed}}), lines};
 }
 
 // Failures are scattered among the numbers, so halving alone would miss the least of them.

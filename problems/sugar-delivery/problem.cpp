@@ -1,4 +1,5 @@
 #include <banrye/coins.hpp>
+#include <nlohmann/json.hpp>
 
 #include "kit/kit.hpp"
 #include "sugar-delivery/input.hpp"
@@ -100,10 +101,10 @@ std::string solve(const Input& in, const Progress& /*progress*/) {
 Witness explain(const Input& in, const Progress& progress) {
   const auto bags = fewest_coins({small_bag, large_bag}, in.weight);
   // Under --extended the large bags can pass 2^53, so they are a string. There are at most four small ones.
-  const Datum data = Datum::object({{"small_bags", bags ? Datum(bags->front()) : Datum()},
-                                    {"large_bags", bags ? Datum(std::to_string(bags->back())) : Datum()}});
+  const JsonValue data{{"small_bags", bags ? JsonValue(bags->front()) : JsonValue()},
+                       {"large_bags", bags ? JsonValue(std::to_string(bags->back())) : JsonValue()}};
   return {solve(in, progress),
-          data.text(),
+          serialised(data),
           {bags ? text::packed(bags->back(), bags->front(), in.weight) : text::not_packed(in.weight)}};
 }
 

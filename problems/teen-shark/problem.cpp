@@ -2,6 +2,8 @@
 #include "kit/kit.hpp"
 #include "teen-shark/input.hpp"
 
+#include <nlohmann/json.hpp>
+
 namespace banrye::problems::teen_shark {
 namespace {
 
@@ -163,16 +165,16 @@ std::string solve(const Input& board, const Progress& /*progress*/) {
 }
 
 Witness explain(const Input& board, const Progress& /*progress*/) {
-  Datum meals = Datum::list();
+  JsonValue meals = JsonValue::array();
   std::vector<Text> lines;
   int sum = 0;
   for (const auto& [number, cell] : best_hunt(board).meals) {
     sum += number;
-    meals.push(Datum::object({{"fish", number}, {"row", cell.row + 1}, {"column", cell.column + 1}}));
+    meals.push_back({{"fish", number}, {"row", cell.row + 1}, {"column", cell.column + 1}});
     lines.push_back(say(text::meal, Cell{cell.row, cell.column}, number, sum));
   }
   lines.push_back(say(text::at_end, sum));
-  return {std::to_string(sum), Datum::object({{"meals", meals}}).text(), lines};
+  return {std::to_string(sum), serialised({{"meals", meals}}), lines};
 }
 
 // Every input has the same size, so a simpler one has its fish nearer to reading order.

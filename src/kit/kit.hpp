@@ -6,7 +6,7 @@
 #include <optional>
 #include <utility>
 
-#include "core/datum.hpp"
+#include "core/json_value.hpp"
 #include "kit/answer.hpp"
 #include "kit/draw.hpp"
 #include "kit/format.hpp"

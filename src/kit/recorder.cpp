@@ -43,6 +43,18 @@ Layer layer_of(const LayerText& text) {
 
 }  // namespace
 
+void Canvas::push(Cell at, std::initializer_list<std::int64_t> fields) {
+  if (!values_.contains(at)) throw_off_the_grid();
+  auto& stack = stacks_[at];
+  stack.insert(stack.end(), fields);
+}
+
+int Canvas::heading(Cell step) const {
+  constexpr std::u32string_view compass_arrows = U"↑↗→↘↓↙←↖";
+  return static_cast<int>(
+      arrows_.find(compass_arrows.at(std::ranges::find(compass, step) - compass.begin())) + 1);
+}
+
 Recorder::Recorder(Trace& trace, const Survey& survey) : trace_(&trace), survey_(survey), keeps_step_(true) {
   constexpr std::int64_t fewest_frames = 8;
   const std::int64_t frames = std::max<std::int64_t>(1, survey.frames);

@@ -3,11 +3,37 @@
 #pragma once
 
 #include <deque>
+#include <functional>
+#include <map>
 #include <vector>
 
-#include "kit/run.hpp"
+#include "kit/contents.hpp"
+#include "kit/grid.hpp"
 
 namespace banrye::kit {
+
+// One layer at one moment. It starts blank. A sequence is one row, so its cells are numbers.
+class Canvas {
+ public:
+  std::int64_t& operator[](Cell at) { return values_[at]; }
+  std::int64_t& operator[](int index) {
+    return values_[{index / values_.columns(), index % values_.columns()}];
+  }
+  // For a stack: puts one more thing, with a number for each of the layer's fields, on top of the cell.
+  void push(Cell at, std::initializer_list<std::int64_t> fields);
+  // The value by which this layer shows a step of the compass.
+  int heading(Cell step) const;
+
+ private:
+  friend class Recorder;
+  Canvas(Area area, const Layer& layer) : values_(area, layer.blank), arrows_(layer.arrows) {}
+
+  Grid<std::int64_t> values_;
+  std::map<Cell, std::vector<std::int64_t>> stacks_;
+  std::u32string_view arrows_;
+};
+
+using Painter = std::function<void(Canvas&)>;
 
 struct Survey {
   int steps = 0;

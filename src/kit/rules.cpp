@@ -5,7 +5,7 @@
 #include "kit/draw.hpp"
 #include "kit/messages.hpp"
 #include "kit/reading.hpp"
-#include "kit/recorder.hpp"
+#include "kit/run.hpp"
 #include "kit/structure.hpp"
 #include "kit/writing.hpp"
 

@@ -2,21 +2,7 @@
 
 #include <stdexcept>
 
-#include "kit/recorder.hpp"
-
 namespace banrye::kit {
-
-void Canvas::push(Cell at, std::initializer_list<std::int64_t> fields) {
-  if (!values_.contains(at)) throw_off_the_grid();
-  auto& stack = stacks_[at];
-  stack.insert(stack.end(), fields);
-}
-
-int Canvas::heading(Cell step) const {
-  constexpr std::u32string_view compass_arrows = U"↑↗→↘↓↙←↖";
-  return static_cast<int>(
-      arrows_.find(compass_arrows.at(std::ranges::find(compass, step) - compass.begin())) + 1);
-}
 
 Run Run::quiet() const {
   Run copy(quirks_, observer_);
@@ -59,9 +45,6 @@ void Run::show_loops(const Message& title, const std::vector<std::vector<Cell>>&
   }
 }
 
-View& Run::view_of(const LayerText& layer) { return recorder_->view_of(layer); }
-Layer& Run::details_of(const LayerText& layer) { return recorder_->details_of(layer); }
-
 void Run::compare_up_to(int last_step) {
   if (recording()) recorder_->compare_up_to(last_step);
 }
@@ -80,14 +63,9 @@ void Run::second() {
 
 void Run::highlight(const std::vector<Cell>& cells, Highlight how) {
   if (!recording()) return;
-  for (const Cell at : cells) add_highlight(at, how);
+  for (const Cell at : cells) recorder_->highlight(at, how);
 }
 
 void Run::note_fact(const Condition& condition) { observer_->mark(condition); }
-void Run::end_frame(const Phase& phase) { recorder_->end(phase); }
-void Run::add_note(const Message& sentence, Values values, bool is_event) {
-  recorder_->note(sentence, values, is_event);
-}
-void Run::add_highlight(Cell at, Highlight how) { recorder_->highlight(at, how); }
 
 }  // namespace banrye::kit

@@ -2,39 +2,11 @@
 // ends, and why. All of it costs a test of one pointer unless a replay is being recorded.
 #pragma once
 
-#include <functional>
-#include <map>
 #include <vector>
 
-#include "kit/contents.hpp"
-#include "kit/grid.hpp"
+#include "kit/recorder.hpp"
 
 namespace banrye::kit {
-
-// One layer at one moment. It starts blank. A sequence is one row, so its cells are numbers.
-class Canvas {
- public:
-  std::int64_t& operator[](Cell at) { return values_[at]; }
-  std::int64_t& operator[](int index) {
-    return values_[{index / values_.columns(), index % values_.columns()}];
-  }
-  // For a stack: puts one more thing, with a number for each of the layer's fields, on top of the cell.
-  void push(Cell at, std::initializer_list<std::int64_t> fields);
-  // The value by which this layer shows a step of the compass.
-  int heading(Cell step) const;
-
- private:
-  friend class Recorder;
-  Canvas(Area area, const Layer& layer) : values_(area, layer.blank), arrows_(layer.arrows) {}
-
-  Grid<std::int64_t> values_;
-  std::map<Cell, std::vector<std::int64_t>> stacks_;
-  std::u32string_view arrows_;
-};
-
-using Painter = std::function<void(Canvas&)>;
-
-class Recorder;
 
 class Run {
  public:
@@ -87,8 +59,8 @@ class Run {
   // Closed routes over the first view that never change, such as air loops or a conveyor belt.
   void show_loops(const Message& title, const std::vector<std::vector<Cell>>& loops);
   // While recording, to set what is known only at run time: labels, edges, paths, `full`.
-  View& view_of(const LayerText& layer);
-  Layer& details_of(const LayerText& layer);
+  View& view_of(const LayerText& layer) { return recorder_->view_of(layer); }
+  Layer& details_of(const LayerText& layer) { return recorder_->details_of(layer); }
   // Learners' variables are not compared after this step, where right programs part ways.
   void compare_up_to(int last_step);
 
@@ -98,7 +70,7 @@ class Run {
   void second();
   // Makes a frame of the replay, with the notes and highlights since the last one.
   void end(const Phase& phase) {
-    if (recording()) end_frame(phase);
+    if (recording()) recorder_->end(phase);
   }
 
   // A reason. It points at its first two values that are cells of the first view, even if the sentence does
@@ -106,23 +78,20 @@ class Run {
   // default.
   template <std::size_t Count, class... Given>
   requires(sizeof...(Given) >= Count) void note(const Sentence<Count>& sentence, const Given&... values) {
-    if (recording()) add_note(sentence, {Value(values)...}, false);
+    if (recording()) recorder_->note(sentence, {Value(values)...}, false);
   }
   template <std::size_t Count, class... Given>
   requires(sizeof...(Given) >= Count) void event(const Sentence<Count>& sentence, const Given&... values) {
-    if (recording()) add_note(sentence, {Value(values)...}, true);
+    if (recording()) recorder_->note(sentence, {Value(values)...}, true);
   }
   // On the first view, for one frame.
   void highlight(Cell at, Highlight how = Highlight::chosen) {
-    if (recording()) add_highlight(at, how);
+    if (recording()) recorder_->highlight(at, how);
   }
   void highlight(const std::vector<Cell>& cells, Highlight how = Highlight::chosen);
 
  private:
   void note_fact(const Condition& condition);
-  void end_frame(const Phase& phase);
-  void add_note(const Message& sentence, Values values, bool is_event);
-  void add_highlight(Cell at, Highlight how);
 
   Quirks quirks_;
   Observer* observer_ = nullptr;

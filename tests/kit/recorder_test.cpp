@@ -1,4 +1,5 @@
 #include "kit/recorder.hpp"
+#include "kit/run.hpp"
 
 #include <gtest/gtest.h>
 

@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "core/error.hpp"
 #include "core/test_plan.hpp"
 #include "core/trace.hpp"
 #include "core/unicode.hpp"

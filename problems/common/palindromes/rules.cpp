@@ -2,6 +2,7 @@
 
 #include <banrye/palindromes.hpp>
 #include <bit>
+#include <nlohmann/json.hpp>
 
 namespace banrye::problems::palindromes {
 namespace {
@@ -15,17 +16,15 @@ std::string solve(const Input& in, const Progress& progress) {
 Witness explain(const Input& in, const Progress& progress) {
   constexpr std::size_t most_listed = 40;
   const auto pieces = split_into_palindromes(in.word, progress);
-  Datum all = Datum::list();
   std::vector<Text> listed;
   for (const std::string_view piece : pieces) {
-    all.push(std::string(piece));
-    if (listed.size() == most_listed) continue;
+    if (listed.size() == most_listed) break;
     listed.push_back(piece.size() > most_listed ? text::long_piece(piece.substr(0, most_listed), piece.size())
                                                 : Text(piece));
   }
   if (pieces.size() > most_listed) listed.emplace_back("...");
   return {std::to_string(pieces.size()),
-          Datum::object({{"pieces", all}}).text(),
+          serialised({{"pieces", pieces}}),
           {text::split(pieces.size(), joined(listed, " | "))}};
 }
 

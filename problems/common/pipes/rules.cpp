@@ -1,6 +1,7 @@
 #include "common/pipes/rules.hpp"
 
 #include <banrye/pipe_routes.hpp>
+#include <nlohmann/json.hpp>
 
 namespace banrye::problems::pipes {
 namespace {
@@ -21,18 +22,18 @@ Witness explain(const Input& in, const Progress& progress) {
   constexpr std::size_t listed_cells = 64;
   const std::string answer = solve(in, progress);
   const auto moves = find_pipe_route(for_library(in.walls));
-  if (!moves) return {answer, Datum::object({{"route", Datum()}}).text(), {text::no_route(in.walls.rows())}};
+  if (!moves) return {answer, serialised({{"route", JsonValue()}}), {text::no_route(in.walls.rows())}};
   std::vector<Cell> heads{start};
   for (const PipeMove move : *moves)
     heads.push_back(heads.back() + Cell{move == PipeMove::right ? 0 : 1, move == PipeMove::down ? 0 : 1});
-  Datum route = Datum::list();
+  JsonValue route = JsonValue::array();
   std::vector<Text> listed;
   for (const Cell at : heads) {
-    route.push(Datum::object({{"row", at.row + 1}, {"column", at.column + 1}}));
+    route.push_back({{"row", at.row + 1}, {"column", at.column + 1}});
     if (listed.size() < listed_cells) listed.push_back(text::position(at.row + 1, at.column + 1));
   }
   if (heads.size() > listed.size()) listed.emplace_back("...");
-  return {answer, Datum::object({{"route", route}}).text(), {text::one_route(joined(listed, " → "))}};
+  return {answer, serialised({{"route", route}}), {text::one_route(joined(listed, " → "))}};
 }
 
 // A wall here cuts routes off early. One near the goal would leave a path-by-path search millions of dead

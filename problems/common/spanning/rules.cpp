@@ -2,6 +2,8 @@
 
 #include "kit/key_set.hpp"
 
+#include <nlohmann/json.hpp>
+
 namespace banrye::problems::spanning {
 namespace {
 
@@ -41,8 +43,8 @@ Witness explain(const Input& in, const Progress& progress) {
   if (!forest.edges.empty()) lines.push_back(text::kept(forest.edges.size(), kept));
   lines.push_back(text::total(forest.weight));
   for (int& position : forest.edges) ++position;
-  return {std::to_string(forest.weight),
-          Datum::object({{"groups", groups}, {"kept_edges", forest.edges}}).text(), lines};
+  return {std::to_string(forest.weight), serialised({{"groups", groups}, {"kept_edges", forest.edges}}),
+          lines};
 }
 
 Text disputed(const Input& in) {

@@ -1,5 +1,7 @@
 #include "common/stairs/rules.hpp"
 
+#include <nlohmann/json.hpp>
+
 namespace banrye::problems::stairs {
 namespace {
 
@@ -19,17 +21,16 @@ Witness explain(const Input& in, const Progress& progress) {
   constexpr int listed_digits = 16;
   const std::string answer = solve(in, progress);
   const auto counts = stair_numbers_by_last_digit(in.length, in.rules);
-  Datum by_last_digit = Datum::list();
+  JsonValue by_last_digit = JsonValue::array();
   std::vector<Text> lines;
   for (int digit = 0; digit < in.rules.base; ++digit) {
-    by_last_digit.push(std::to_string(counts[digit]));
+    by_last_digit.push_back(std::to_string(counts[digit]));
     if (digit < listed_digits) lines.push_back(text::ending_in(digit, counts[digit]));
   }
   if (in.rules.base > listed_digits) lines.push_back(text::more_digits(in.rules.base - listed_digits));
   lines.push_back(text::total(with_commas(in.rules.modulus), answer));
-  const Datum data =
-      Datum::object({{"by_last_digit", by_last_digit}, {"modulus", std::to_string(in.rules.modulus)}});
-  return {answer, data.text(), lines};
+  const JsonValue data{{"by_last_digit", by_last_digit}, {"modulus", std::to_string(in.rules.modulus)}};
+  return {answer, serialised(data), lines};
 }
 
 int turn_of(const Draw& draw, int turns) { return static_cast<int>((draw.seed() - 1) % turns); }

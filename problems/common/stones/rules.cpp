@@ -1,6 +1,7 @@
 #include "common/stones/rules.hpp"
 
 #include <banrye/subtraction_game.hpp>
+#include <nlohmann/json.hpp>
 
 #include "core/error.hpp"
 
@@ -38,12 +39,12 @@ Witness explain(const Input& in, const Progress& progress) {
                           text::losing_piles(listed, joined({losing.begin(), losing.end()}))};
   if (move) lines.front() = text::wins_by_taking(*move, in.stones - *move);
   if (period) lines.push_back(text::period(period->start, period->length));
-  const Datum data = Datum::object(
-      {{"winning_move", move ? Datum(*move) : Datum()},
-       {"losing_piles", losing},
-       {"listed_up_to", listed},
-       {"period", period ? Datum::object({{"start", period->start}, {"length", period->length}}) : Datum()}});
-  return {winner(wins), data.text(), lines};
+  const JsonValue data{
+      {"winning_move", move ? JsonValue(*move) : JsonValue()},
+      {"losing_piles", losing},
+      {"listed_up_to", listed},
+      {"period", period ? JsonValue{{"start", period->start}, {"length", period->length}} : JsonValue()}};
+  return {winner(wins), serialised(data), lines};
 }
 
 std::int64_t turn_of(const Draw& draw) { return static_cast<std::int64_t>((draw.seed() - 1) % 1000); }

@@ -1,6 +1,7 @@
 #include "common/subsets/rules.hpp"
 
 #include <banrye/subset_sums.hpp>
+#include <nlohmann/json.hpp>
 
 namespace banrye::problems::subsets {
 namespace {
@@ -27,9 +28,8 @@ Witness explain(const Input& in, const Progress& progress) {
     lines = {text::one_subset(in.target, joined({positions->begin(), positions->end()})),
              text::its_values(joined(taken)), text::total(count, in.target)};
   }
-  const Datum data =
-      Datum::object({{"count", count}, {"positions", positions ? Datum(*positions) : Datum()}});
-  return {count, data.text(), lines};
+  const JsonValue data{{"count", count}, {"positions", positions ? JsonValue(*positions) : JsonValue()}};
+  return {count, serialised(data), lines};
 }
 
 // A value that is part of the target can shrink or go only if the target changes with it.
