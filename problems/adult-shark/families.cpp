@@ -21,28 +21,48 @@ std::vector<Cell> cells_of_colour(int side, int colour) {
   return cells_where(side, [&](Cell cell) { return colour_of(cell) == colour; });
 }
 
-Shark random_shark(Draw& draw, Cell cell) {
+Shark random_shark(Random& draw, Cell cell) {
   Shark shark{cell, draw.between(0, 3), {plain_order, plain_order, plain_order, plain_order}};
   for (Order& order : shark.orders) draw.shuffle(order);
   return shark;
 }
 
 // Sharks on `count` of the cells, or on all of them if there are fewer.
-Input populated(Draw& draw, int side, int scent_seconds, const std::vector<Cell>& cells, int count) {
+Input populated(Random& draw, int side, int scent_seconds, std::vector<Cell> cells, int count) {
+  draw.shuffle(cells);
+  cells.resize(std::min<std::size_t>(cells.size(), count));
   Input board{side, scent_seconds};
-  for (const Cell cell : draw.some_of(cells, count)) board.sharks.push_back(random_shark(draw, cell));
+  for (const Cell cell : cells) board.sharks.push_back(random_shark(draw, cell));
   return board;
 }
 
 // Sharks of different checkerboard colours never meet, and those of one colour all have empty neighbours.
-Input on_one_colour(Draw& draw, int side, int count, int scent_seconds) {
-  return populated(draw, side, scent_seconds, cells_of_colour(side, draw.between(0, 1)), count);
+Input on_one_colour(Random& draw, int side, int count, int scent_seconds) {
+  const int colour = draw.between(0, 1);
+  return populated(draw, side, scent_seconds, cells_of_colour(side, colour), count);
 }
 
 // Moves `wanted` to that rank in the shark's order for the heading.
 void rank_direction(Shark& shark, int heading, int wanted, int rank) {
   Order& order = shark.orders[heading];
   std::iter_swap(order.begin() + rank, std::ranges::find(order, wanted));
+}
+
+// One of the board's eight rotations and reflections, all of which have the same answer.
+Input turned(Random& draw, Input board) {
+  for (int reflections = draw.between(0, 7); reflections > 0; --reflections) {
+    const bool is_diagonal = reflections % 2 == 0;
+    const Order image = is_diagonal ? Order{left, right, up, down} : Order{down, up, left, right};
+    for (Shark& shark : board.sharks) {
+      const Shark old = shark;
+      shark.cell = is_diagonal ? Cell{old.cell.column, old.cell.row}
+                               : Cell{board.side - 1 - old.cell.row, old.cell.column};
+      shark.heading = image[old.heading];
+      for (const Cell at : Area{4, 4})
+        shark.orders[image[at.row]][at.column] = image[old.orders[at.row][at.column]];
+    }
+  }
+  return board;
 }
 
 // A wrong program often prints -1 too, so an answer of -1 proves little. This draws until a run ends within
@@ -71,7 +91,8 @@ Input any_board(Draw& draw) {
   if (draw.is_max()) return on_one_colour(draw, largest_side, every_cell, longest_scent);
   const int side = side_for(draw, 3, 5);
   const int scent_seconds = draw.between(2, draw.is_small() ? 6 : 30);
-  return eventful(draw, side, scent_seconds, draw.pick({2, 3, 5, 8}), draw.is_small());
+  const int least_seconds = draw.pick({2, 3, 5, 8});
+  return eventful(draw, side, scent_seconds, least_seconds, draw.is_small());
 }
 
 Input smallest_board(Draw& draw) {
@@ -82,7 +103,8 @@ Input smallest_board(Draw& draw) {
 
 Input brief_scent(Draw& draw) {
   const int side = side_for(draw, 3, 5);
-  return eventful(draw, side, draw.seed() % 3 == 0 ? 2 : 1, draw.pick({2, 3, 5}), draw.is_small());
+  const int least_seconds = draw.pick({2, 3, 5});
+  return eventful(draw, side, draw.seed() % 3 == 0 ? 2 : 1, least_seconds, draw.is_small());
 }
 
 // The run outlasts the first scents, by when the sharks have long run out of room.
@@ -96,7 +118,8 @@ Input around_one_cell(Draw& draw, int side, int meeting, int others) {
   const Cell centre{draw.between(1, side - 2), draw.between(1, side - 2)};
   const auto far = cells_where(
       side, [&](Cell cell) { return colour_of(cell) != colour_of(centre) && manhattan(cell, centre) > 1; });
-  Input board = populated(draw, side, draw.between(1, 5), far, others);
+  const int scent_seconds = draw.between(1, 5);
+  Input board = populated(draw, side, scent_seconds, far, others);
   auto directions = plain_order;
   draw.shuffle(directions);
   for (int index = 0; index < meeting; ++index) {
@@ -125,6 +148,26 @@ Input lasting_scent(Draw& draw) {
                         [&] { return on_one_colour(draw, side, 2, scent_seconds); });
 }
 
+// Two sharks on the smallest board that allows a long run. They wall each other off until a scent fades.
+Input late_meeting(std::uint64_t seed) {
+  Random draw(seed);
+  const int scent_seconds = draw.between(longest_scent - 20, longest_scent);
+  return on_one_colour(draw, 3, 2, scent_seconds);
+}
+
+// Seeds of late_meeting whose runs end in seconds 1000, 1001 and 999, found by trying them in turn.
+constexpr std::array<std::array<std::uint64_t, 6>, 3> late_seeds{
+    {{27, 97, 547, 556, 581, 593}, {116, 184, 233, 272, 620, 709}, {21, 505, 711, 735, 1447, 1456}}};
+
+Input last_second(Draw& draw) {
+  const auto& seeds = late_seeds[(draw.seed() - 1) % late_seeds.size()];
+  const std::uint64_t seed = seeds[draw.between<std::size_t>(0, seeds.size() - 1)];
+  Input board = turned(draw, late_meeting(seed));
+  // Which of two sharks is the stronger does not change when they meet.
+  draw.shuffle(board.sharks);
+  return board;
+}
+
 Input both_colours(Draw& draw) {
   const int side = side_for(draw, 2, 4);
   const int scent_seconds = draw.pick({1, 2, 3, 7, longest_scent});
@@ -134,7 +177,8 @@ Input both_colours(Draw& draw) {
   const auto differ = [](const Input& in) {
     return colour_of(in.sharks[0].cell) != colour_of(in.sharks[1].cell);
   };
-  return until(differ, INT_MAX, [&] { return populated(draw, side, scent_seconds, cells, count); });
+  return turned(draw,
+                until(differ, INT_MAX, [&] { return populated(draw, side, scent_seconds, cells, count); }));
 }
 
 // A bit for each empty cell. Every other cell touches one of these 92, and no smaller set does that on a
@@ -159,14 +203,15 @@ std::vector<Cell> packed_cells(Draw& draw, int side) {
 
 Input crowded(Draw& draw) {
   const int side = side_for(draw, 3, 5);
-  return populated(draw, side, draw.seed() % 2 == 0 ? 1 : longest_scent, packed_cells(draw, side),
-                   every_cell);
+  const auto cells = packed_cells(draw, side);
+  return turned(draw, populated(draw, side, draw.seed() % 2 == 0 ? 1 : longest_scent, cells, every_cell));
 }
 
 Input full_colour(Draw& draw) {
   const int side = side_for(draw, 3, 5);
   return ending_between(2, draw.is_small() ? short_run : official_horizon, [&] {
-    return on_one_colour(draw, side, every_cell, draw.between(side / 2, 2 * side));
+    const int scent_seconds = draw.between(side / 2, 2 * side);
+    return on_one_colour(draw, side, every_cell, scent_seconds);
   });
 }
 
@@ -187,11 +232,12 @@ Input gridlock(Draw& draw) {
 }  // namespace
 
 std::vector<Family<Input>> families() {
-  return {{family::random, any_board},          {family::smallest, smallest_board},
-          {family::brief_scent, brief_scent},   {family::boxed_in, cramped},
-          {family::meeting, meeting},           {family::lasting_scent, lasting_scent},
-          {family::both_colours, both_colours}, {family::crowded, crowded},
-          {family::full_colour, full_colour},   {family::heaviest, gridlock}};
+  return {{family::random, any_board},        {family::smallest, smallest_board},
+          {family::brief_scent, brief_scent}, {family::boxed_in, cramped},
+          {family::meeting, meeting},         {family::lasting_scent, lasting_scent},
+          {family::last_second, last_second}, {family::both_colours, both_colours},
+          {family::crowded, crowded},         {family::full_colour, full_colour},
+          {family::heaviest, gridlock}};
 }
 
 }  // namespace banrye::problems::adult_shark
