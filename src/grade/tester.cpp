@@ -43,6 +43,8 @@ bool is_stopped_under_pypy(const judge::SourceFile& source, const Test& test,
   }
 }
 
+}  // namespace
+
 void check_output(const Task& task, const Test& test, Trial& trial) {
   const std::string& output = trial.run.output;
   trial.verdict = task.check(test, output);
@@ -54,8 +56,6 @@ void check_output(const Task& task, const Test& test, Trial& trial) {
   trial.answer = trimmed(*answer);
   trial.answer_is_right = task.check(test, *answer) == Verdict::accepted;
 }
-
-}  // namespace
 
 bool fails_alike(const Trial& one, const Trial& other) {
   const auto kind = [](const Trial& trial) {
@@ -191,6 +191,15 @@ std::optional<Trial> Tester::remembered(const Test& test) {
   const std::lock_guard lock(memory_mutex_);
   const auto found = remembered_.find(test.input);
   return found == remembered_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::vector<std::string> Tester::failed_inputs() {
+  const std::lock_guard lock(memory_mutex_);
+  std::vector<std::string> inputs;
+  for (const auto& [input, trial] : remembered_) {
+    if (trial.failed()) inputs.push_back(input);
+  }
+  return inputs;
 }
 
 Trial Tester::probe(const Test& test, double seconds) {

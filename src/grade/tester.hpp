@@ -29,6 +29,9 @@ struct Trial {
   bool failed() const { return verdict != judge::Verdict::accepted && !answer_is_right; }
 };
 
+// Fills in the rest of a trial whose run ended well.
+void check_output(const Task& task, const Test& test, Trial& trial);
+
 // The same verdict, and for an RE the same kind.
 bool fails_alike(const Trial& one, const Trial& other);
 
@@ -62,6 +65,8 @@ class Tester {
   // The same with an environment and more. Nothing is remembered.
   Trial probe(const Test& test, double seconds, const judge::RunOptions& options);
   std::optional<Trial> remembered(const Test& test);
+  // Of the runs that are remembered.
+  std::vector<std::string> failed_inputs();
 
   // The least CPU time of any fresh run so far, which is about what the language takes to start.
   double start_up_seconds() const { return start_up_seconds_; }

@@ -4,22 +4,16 @@
 #include <cmath>
 #include <numeric>
 
+#include "locate/edits/operands.hpp"
 #include "locate/messages.hpp"
 
 namespace banrye::locate {
 namespace {
 
 // Of all the suspicion. On real programs, such a share held a fault more than nine times in ten.
-constexpr double least_share = 0.5;
+constexpr double least_share = 0.7;
 
-constexpr std::string_view reading_words =
-    "cin scanf input readline readLine nextInt nextToken StringTokenizer Scanner BufferedReader stdin";
-constexpr std::string_view other_plumbing_words =
-    "cout printf puts print println sync_with_stdio tie import __name__ setrecursionlimit global";
-
-bool reads_input(const Syntax& syntax, int index) {
-  return syntax.mentions(syntax.own_tokens(index), reading_words);
-}
+constexpr std::string_view words_of_set_up = "sync_with_stdio tie import __name__ setrecursionlimit global";
 
 // It reads the input or prints the answer, where few faults are that no small edit repairs.
 bool is_plumbing(const Syntax& syntax, int index) {
@@ -28,7 +22,8 @@ bool is_plumbing(const Syntax& syntax, int index) {
     return other != no_statement && syntax.statement(other).kind == Statement::Kind::loop;
   };
   const auto is_own_plumbing = [&](int other) {
-    return reads_input(syntax, other) || syntax.mentions(syntax.own_tokens(other), other_plumbing_words);
+    const Span own = syntax.own_tokens(other);
+    return reads_input(syntax, own) || prints(syntax, own) || syntax.mentions(own, words_of_set_up);
   };
   if (is_own_plumbing(index) || syntax.text(one.span) == "return 0;") return true;
   if (is_loop(index)) {
@@ -38,7 +33,7 @@ bool is_plumbing(const Syntax& syntax, int index) {
   }
   const auto& siblings = syntax.children_of(one.parent);
   return is_loop(one.parent) &&
-         std::ranges::any_of(siblings, [&](int sibling) { return reads_input(syntax, sibling); }) &&
+         std::ranges::any_of(siblings, [&](int sibling) { return reads_input(syntax, syntax.own_tokens(sibling)); }) &&
          std::ranges::none_of(siblings, [&](int sibling) { return syntax.statement(sibling).has_body(); });
 }
 

@@ -137,6 +137,7 @@ class Locator {
     if (symptom_) leads_.hints.failing_statement = symptom_->statement;
     if (is_stuck()) leads_.hints.stuck_loop = symptom_->statement;
     Referee referee(judgement_);
+    if (leads_.hints.overruns) leads_.hints.largest_sizes = referee.largest_sizes();
     auto spectrum = run::in_background([&] {
       return is_readable() ? spectrum_of(judgement_.source, syntax_, leads_, referee, effort_) : Spectrum();
     });

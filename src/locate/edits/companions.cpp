@@ -64,7 +64,6 @@ std::optional<std::string> carried_over(const Proposals& proposals, Span compani
 
 void propose_companions_of(Proposals& proposals, int model, int bare) {
   constexpr int farthest = 2;
-  constexpr std::string_view plumbing = "cin scanf input readLine cout printf print println flush del";
   const Syntax& syntax = proposals.syntax;
   const Statement& lacking = syntax.statement(bare);
   const auto is_beside_bare = [&](std::string_view target) {
@@ -78,7 +77,7 @@ void propose_companions_of(Proposals& proposals, int model, int bare) {
     const Statement& one = syntax.statement(sibling);
     if (sibling == model || std::abs(sibling - model) > farthest || one.kind != Kind::simple ||
         one.first_line != one.last_line || is_beside_bare(syntax[one.span.first]) ||
-        syntax.mentions(one.span, plumbing) || syntax.find(one.span, ",") < one.span.end)
+        reads_input(syntax, one.span) || prints(syntax, one.span) || syntax.mentions(one.span, "flush del") || syntax.find(one.span, ",") < one.span.end)
       continue;
     const auto text = carried_over(proposals, one.span, model, bare);
     if (!text) continue;

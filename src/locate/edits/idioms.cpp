@@ -1,4 +1,4 @@
-// An idiom that is missing: a copy, a remainder, the best value in place of the last.
+// An idiom that is missing: a copy, a remainder, a comparison by value.
 #include "core/strings.hpp"
 #include "locate/edits/proposals.hpp"
 
@@ -62,6 +62,22 @@ void propose_single_erasure(Proposals& proposals, const Site& site) {
   }
 }
 
+// Java's == asks whether two strings or boxed numbers are one object.
+void propose_equals(Proposals& proposals, const Site& site) {
+  const Syntax& syntax = proposals.syntax;
+  for (const Span test : syntax.split(site.span, connectives)) {
+    const std::size_t sign = syntax.find(test, "== !=");
+    const Span left{test.first, sign};
+    const Span right{sign + 1, test.end};
+    const Variable* owner = syntax.variable_named(syntax[left.first], site.statement);
+    const bool is_object = syntax[right.first].starts_with('"') ||
+                           (owner != nullptr && syntax.mentions(owner->type, "Integer Long String") &&
+                            !syntax.mentions(left, "size length charAt") && !syntax.mentions(right, "null") && !syntax.is_number(right.first));
+    if (sign < test.end && is_object)
+      proposals.replace(test, (syntax[sign] == "!=" ? "!" : "") + proposals.text(left) + ".equals(" + proposals.text(right) + ")", 3);
+  }
+}
+
 void propose_remainders(Proposals& proposals, const Site& site) {
   const Syntax& syntax = proposals.syntax;
   std::string modulus;
@@ -80,7 +96,7 @@ void propose_remainders(Proposals& proposals, const Site& site) {
                       0.7);
   } else if (value.size() > 0 && syntax.find(value, "+ - *") < value.end && syntax[value.first] != "[") {
     proposals.replace(value, "(" + proposals.text(value) + ") % " + modulus, 0.7);
-  } else if (syntax.mentions(whole, "print println printf cout")) {
+  } else if (prints(syntax, whole)) {
     for (const Operand& operand : proposals.types.operands_in(whole, site.statement)) {
       const bool is_printed =
           syntax.is(operand.span.first - 1, "( , <<") && syntax.is(operand.span.end, ") << ;");
@@ -95,29 +111,9 @@ void propose_remainders(Proposals& proposals, const Site& site) {
 void propose_idioms(Proposals& proposals, const Site& site) {
   const Syntax& syntax = proposals.syntax;
   if (syntax.is_python()) propose_python_idioms(proposals, site);
+  if (syntax.is_java() && site.kind == Site::Kind::condition) propose_equals(proposals, site);
   propose_single_erasure(proposals, site);
   propose_remainders(proposals, site);
-  // The last value is kept, where the best one is meant.
-  const Span value = value_of(syntax, site);
-  if (site.kind != Site::Kind::statement || value.first != site.span.first + 2 ||
-      syntax[value.first - 1] != "=" ||
-      syntax.enclosing(site.statement, Statement::Kind::branch) == no_statement ||
-      syntax.family() == LanguageFamily::c)
-    return;
-  const auto operands = proposals.types.operands_in(site.span, site.statement);
-  if (operands.size() != 2 || operands[0].variable == nullptr || operands[1].variable == nullptr ||
-      operands[0].sort != Sort::number || operands[1].span.size() != 1 ||
-      operands[1].span.first != value.first ||
-      proposals.types.key_of(*operands[0].variable) != proposals.types.key_of(*operands[1].variable) ||
-      !proposals.types.can_read(*operands[0].variable, site.statement, value.first))
-    return;
-  for (const std::string best : {"min", "max"}) {
-    const std::string callee = syntax.is_java() ? "Math." + best : best;
-    if (syntax.variable_named(best, site.statement) == nullptr &&
-        (!syntax.is_native() || contains(syntax.source(), "namespace")))
-      proposals.replace(
-          value, callee + "(" + proposals.text(operands[0].span) + ", " + proposals.text(value) + ")", 0.3);
-  }
 }
 
 }  // namespace banrye::locate

@@ -67,9 +67,13 @@ void propose_strings(Proposals& proposals, const Site& site, std::size_t at) {
   const std::string content(literal.substr(1, literal.size() - 2));
   for (const std::string_view other : other_literals(proposals, at, 4))
     proposals.replace(at, std::string(other), 0.25);
+  // A digit that was read as a number.
+  if (parse_integer(content) && (syntax.is_python() || quote == '\'')) proposals.replace(at, content, 0.5);
+  if (content == " " || content == "\\n") proposals.replace(at, "\"\"", 0.3);
   if (quote == '\'' && !syntax.is_python()) return;
   const auto with = [&](const std::string& text) { return quote + text + quote; };
   if (syntax.mentions(site.span, "scanf split")) return;
+  if (content == " " || content == "\\n") proposals.replace(at, with(content == " " ? "\\n" : " "), 0.3);
   if (!content.ends_with("\\n")) proposals.replace(at, with(content + "\\n"), 0.4);
   if (!content.ends_with(' ')) proposals.replace(at, with(content + " "), 0.3);
   // A word of the answer that the program spells in its own way.
@@ -81,6 +85,11 @@ void propose_strings(Proposals& proposals, const Site& site, std::size_t at) {
   }
 }
 
+void propose_moduli(Proposals& proposals, std::size_t at) {
+  if (!proposals.syntax.mentions({0, proposals.syntax.size()}, "% %=")) return;
+  for (const std::int64_t modulus : usual_moduli) proposals.replace(at, std::to_string(modulus), 0.3);
+}
+
 void propose_number(Proposals& proposals, const Site& site, std::size_t at) {
   const Syntax& syntax = proposals.syntax;
   const bool follows_value = syntax.is(at - 2, ") ]") || syntax.is_number(at - 2) ||
@@ -89,6 +98,7 @@ void propose_number(Proposals& proposals, const Site& site, std::size_t at) {
   const bool is_term = syntax.is(at - 1, "+ -") && at > site.span.first && follows_value;
   const Span span{at - (is_negative ? 1 : 0), at + 1};
   const auto magnitude = value_of_literal(syntax[at]);
+  if (!magnitude || *magnitude >= 1000) propose_moduli(proposals, at);
   if (!magnitude) return;
   const std::int64_t value = is_negative ? -*magnitude : *magnitude;
   const auto propose = [&](std::int64_t other, double weight) {
@@ -109,9 +119,6 @@ void propose_number(Proposals& proposals, const Site& site, std::size_t at) {
     propose(value / 10, 0.2);
     propose(value * 2, 0.15);
   }
-  for (const std::int64_t modulus : usual_moduli) {
-    if (value >= 1000) propose(modulus, 0.3);
-  }
   // "Not empty" where "a wall" is meant, and the reverse.
   if (syntax.is(span.first - 1, "== !=") && span.first > site.span.first && syntax[span.first - 2] == "]" &&
       *magnitude <= 2) {
@@ -122,6 +129,9 @@ void propose_number(Proposals& proposals, const Site& site, std::size_t at) {
                           other == 0 || other == 1 ? 0.3 : 0.1);
     }
   }
+  // A digit that was read as a character.
+  if (syntax.is(span.first - 1, "== !=") && syntax[span.first - 2] == "]" && (value == 0 || value == 1))
+    proposals.replace(span, "'" + std::to_string(value) + "'", 0.15);
   // The start of a search for a least or a greatest value.
   if (syntax[span.first - 1] == "=" && (span.end == site.span.end || syntax[span.end] == ";")) {
     if (value <= 0 && syntax[syntax.statement(site.statement).span.first] != "for")

@@ -8,7 +8,6 @@ namespace banrye::locate {
 namespace {
 
 constexpr std::size_t longest_moved = 90;
-constexpr std::string_view printing_words = "print println printf cout puts putchar";
 
 class MoveProposer {
   using Kind = Statement::Kind;
@@ -52,7 +51,7 @@ class MoveProposer {
   void propose_drop(int index) {
     const Statement& one = syntax_.statement(index);
     const Span span = chain_of(syntax_, index);
-    if (one.kind == Kind::loop && !syntax_.mentions(span, printing_words) && span.size() > longest_moved)
+    if (one.kind == Kind::loop && !prints(syntax_, span) && span.size() > longest_moved)
       return;
     const bool is_early_exit = syntax_.is(one.span.first, "break continue return") ||
                                (one.kind == Kind::branch && one.children.size() == 1 &&
@@ -156,14 +155,14 @@ class MoveProposer {
   }
 
   // Each print with the loops that do nothing else.
-  std::vector<Span> prints() const {
+  std::vector<Span> all_prints() const {
     const auto only_prints = [&](int outer) {
       for (int inner = outer; inner < syntax_.past(outer); ++inner) {
         const Statement& one = syntax_.statement(inner);
-        if (one.has_body() ? one.kind >= Kind::function : !syntax_.mentions(one.span, printing_words))
+        if (one.has_body() ? one.kind >= Kind::function : !prints(syntax_, one.span))
           return false;
       }
-      return syntax_.mentions(syntax_.statement(outer).span, printing_words);
+      return prints(syntax_, syntax_.statement(outer).span);
     };
     std::vector<Span> spans;
     for (int index = 0; index < std::ssize(syntax_.statements()); ++index) {
@@ -177,7 +176,7 @@ class MoveProposer {
 
   // The answer is mostly printed by the last print, or the last two.
   void propose_fewer_prints() {
-    const std::vector<Span> all = prints();
+    const std::vector<Span> all = all_prints();
     for (std::size_t kept = 0; kept < all.size(); ++kept) {
       proposals_.add({{{Change::Kind::drop, all[kept]}}, 30});
       for (const std::size_t count : {1, 2, 3}) {

@@ -1,6 +1,7 @@
 // One variable, field or function for another that is easily taken for it.
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 
 #include "core/strings.hpp"
 #include "locate/edits/proposals.hpp"
@@ -226,6 +227,39 @@ void propose_exchange_in(Proposals& proposals, int region, const Variable& one, 
   if (edit.changes.size() > 1 && edit.changes.size() <= most_changes) proposals.add(std::move(edit));
 }
 
+// One cell for another, once or all through a line.
+void propose_other_cells(Proposals& proposals, const Site& site) {
+  constexpr std::size_t most_others = 4;
+  const Syntax& syntax = proposals.syntax;
+  const std::vector<NamePair> own = name_pairs_in(syntax, site.span);
+  if (own.empty()) return;
+  const auto names = [&](NamePair cell) { return std::pair(syntax[cell.first], syntax[cell.second]); };
+  const auto is_at_hand = [&](std::size_t at) {
+    const Variable* variable = syntax.variable_named(syntax[at], site.statement);
+    return variable != nullptr && proposals.types.depth_of(*variable) == 0 &&
+           proposals.types.element_of(*variable) != Sort::other &&
+           proposals.types.can_read(*variable, site.statement, site.span.first);
+  };
+  std::vector<NamePair> others = name_pairs_in(syntax, {0, syntax.size()});
+  std::ranges::stable_sort(others, {}, [&](NamePair cell) { return std::max(cell.first, site.span.first) - std::min(cell.first, site.span.first); });
+  std::set<std::pair<std::string_view, std::string_view>> seen;
+  for (const NamePair& other : others) {
+    if (seen.size() == most_others || !is_at_hand(other.first) || !is_at_hand(other.second) || !seen.insert(names(other)).second)
+      continue;
+    const double weight = 0.8 / static_cast<double>(1 + seen.size());
+    std::map<std::pair<std::string_view, std::string_view>, std::vector<Change>> everywhere;
+    for (const NamePair& cell : own) {
+      if (!is_at_hand(cell.first) || !is_at_hand(cell.second)) continue;
+      const std::vector<Change> changes{
+          {Change::Kind::replace, {cell.first, cell.first + 1}, std::string(syntax[other.first])},
+          {Change::Kind::replace, {cell.second, cell.second + 1}, std::string(syntax[other.second])}};
+      proposals.add({changes, weight});
+      std::ranges::copy(changes, std::back_inserter(everywhere[names(cell)]));
+    }
+    for (auto& [cell, changes] : everywhere) proposals.add({std::move(changes), weight});
+  }
+}
+
 }  // namespace
 
 void propose_exchanged_names(Proposals& proposals) {
@@ -245,9 +279,11 @@ void propose_exchanged_names(Proposals& proposals) {
 }
 
 void propose_names(Proposals& proposals, const Site& site) {
-  if (site.kind != Site::Kind::fixed &&
-      proposals.syntax.statement(site.statement).kind != Statement::Kind::directive)
-    NameProposer(proposals, site).propose();
+  if (site.kind == Site::Kind::fixed ||
+      proposals.syntax.statement(site.statement).kind == Statement::Kind::directive)
+    return;
+  NameProposer(proposals, site).propose();
+  propose_other_cells(proposals, site);
 }
 
 }  // namespace banrye::locate

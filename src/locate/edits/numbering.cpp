@@ -28,9 +28,22 @@ void propose_shifted_pairs(Proposals& proposals, const Site& site, const std::ve
   }
 }
 
+// `first[i] == second[j]`
+void propose_shifted_subscripts(Proposals& proposals, const std::vector<Operand>& operands) {
+  const Syntax& syntax = proposals.syntax;
+  for (const auto& [offset, weight] : {std::pair(" - 1", 0.3), std::pair(" + 1", 0.15)}) {
+    Edit edit{.weight = weight};
+    for (const Operand& one : operands) {
+      if (one.span.size() == 1 && syntax[one.span.first - 1] == "[" && syntax[one.span.end] == "]")
+        edit.changes.push_back({Change::Kind::replace, one.span, proposals.text(one.span) + offset});
+    }
+    proposals.add(std::move(edit));
+  }
+}
+
 void propose_shifted_input(Proposals& proposals, const Site& site, std::vector<Operand> operands) {
   const Syntax& syntax = proposals.syntax;
-  if (site.kind != Site::Kind::statement || !syntax.mentions(site.span, "cin scanf input readline") ||
+  if (site.kind != Site::Kind::statement || !reads_input(syntax, site.span) ||
       (syntax.is_python() && !has_own_lines(syntax, site.span)))
     return;
   std::erase_if(operands, [](const Operand& one) { return !one.is_written || one.sort > Sort::number; });
@@ -49,6 +62,7 @@ void propose_shifted_input(Proposals& proposals, const Site& site, std::vector<O
 void propose_renumbering(Proposals& proposals, const Site& site) {
   const std::vector<Operand> operands = proposals.types.operands_in(site.span, site.statement);
   propose_shifted_pairs(proposals, site, operands);
+  propose_shifted_subscripts(proposals, operands);
   propose_shifted_input(proposals, site, operands);
 }
 

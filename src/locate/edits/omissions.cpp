@@ -87,7 +87,7 @@ class OmissionProposer {
     const std::string name(variable.name);
     const Span first = first_value_of(variable);
     const bool is_table = syntax_[first.first] == "{" && first.size() > 0;
-    if (syntax_.mentions(first, "input readline readLine nextInt nextToken Scanner BufferedReader") ||
+    if (reads_input(syntax_, first) ||
         variable.is_pointer ||
         (first.size() > 6 && syntax_.is(first.first + 2, ", -") && syntax_.is(first.first, "{ [")))
       return "";
@@ -289,7 +289,7 @@ class OmissionProposer {
     const std::string test =
         proposals_.text({span.first, sign}) + (syntax_.is_java() && syntax_[sign + 1] == "1" ? " == 1" : "");
     proposals_.add({{{Change::Kind::insert_before, span,
-                      syntax_.is_python() ? "if " + test + ": continue" : "if (" + test + ") continue;"}},
+                      proposals_.guarded(test, proposals_.statement("continue"))}},
                     0.8});
   }
 

@@ -68,6 +68,27 @@ Span value_of(const Syntax& syntax, const Site& site) {
   return {std::min(syntax.find(whole, assignments) + 1, whole.end), whole.end};
 }
 
+std::vector<NamePair> name_pairs_in(const Syntax& syntax, Span span) {
+  std::vector<NamePair> pairs;
+  for (std::size_t row = span.first; row < span.end; ++row) {
+    const std::size_t column = row + (syntax[row + 1] == "," ? 2 : 3);
+    const bool is_pair = syntax[row + 1] == "," ? syntax.is(row - 1, "( { [") && syntax.is(column + 1, ") } ] ,")
+                                                : syntax[row - 1] == "[" && syntax.text({row + 1, column}) == "][" && syntax[column + 1] == "]";
+    if (is_pair && column < span.end && syntax.is_word(row) && syntax.is_word(column)) pairs.emplace_back(row, column);
+  }
+  return pairs;
+}
+
+bool reads_input(const Syntax& syntax, Span span) {
+  return syntax.mentions(span,
+                         "cin scanf input stdin readline readLine nextInt nextLong nextLine nextToken "
+                         "StringTokenizer Scanner BufferedReader");
+}
+
+bool prints(const Syntax& syntax, Span span) {
+  return syntax.mentions(span, "print println printf cout puts putchar");
+}
+
 Types::Types(const Syntax& syntax) : syntax_(syntax) {
   for (std::size_t at = 0; syntax.is_python() && at < syntax.size(); ++at) {
     if (!syntax.is_word(at) || syntax[at - 1] == ".") continue;

@@ -23,6 +23,13 @@ Span expression_of(const Syntax& syntax, const Site& site);
 // What a statement assigns or returns; all of any other site.
 Span value_of(const Syntax& syntax, const Site& site);
 
+// The tokens of `r` and `c` in `board[r][c]` and `(r, c)`.
+using NamePair = std::pair<std::size_t, std::size_t>;
+std::vector<NamePair> name_pairs_in(const Syntax& syntax, Span span);
+
+bool reads_input(const Syntax& syntax, Span span);
+bool prints(const Syntax& syntax, Span span);
+
 enum class Sort { unknown, number, truth, other };
 
 // A name with all that follows it: `board[r][c].size()`.

@@ -61,6 +61,10 @@ std::string Proposals::truth(bool value) const {
   return value ? "true" : "false";
 }
 
+std::string Proposals::guarded(const std::string& test, const std::string& statement) const {
+  return (syntax.is_python() ? "if " + test + ": " : "if (" + test + ") ") + statement;
+}
+
 bool Proposals::can_skip(int index) const {
   const Statement& one = syntax.statement(index);
   const Span span = chain_of(syntax, index);
@@ -108,8 +112,7 @@ bool Proposals::means_the_same(Span span, int from, int to) const {
   });
 }
 
-std::vector<Edit> propose_edits(const Syntax& syntax, const Hints& hints) {
-  Proposals proposals(syntax, hints);
+void propose_usual_edits(Proposals& proposals) {
   propose_wider_types(proposals);
   propose_more_room(proposals);
   propose_declarations(proposals);
@@ -128,6 +131,11 @@ std::vector<Edit> propose_edits(const Syntax& syntax, const Hints& hints) {
   propose_missing_statements(proposals);
   propose_missing_companions(proposals);
   propose_reversed_loops(proposals);
+}
+
+std::vector<Edit> propose_edits(const Syntax& syntax, const Hints& hints) {
+  Proposals proposals(syntax, hints);
+  propose_usual_edits(proposals);
   return std::move(proposals.edits);
 }
 

@@ -16,6 +16,8 @@ struct Hints {
   std::string actual;
   bool overflows = false;
   bool overruns = false;
+  // With it: the sizes on the first lines of the largest tests, rising.
+  std::vector<std::int64_t> largest_sizes;
   bool recurses_too_deep = false;
   bool lacks_return = false;
   bool prints_too_much = false;
@@ -28,6 +30,9 @@ struct Hints {
 
 // In no order, and weighed by their kinds alone.
 std::vector<Edit> propose_edits(const Syntax& syntax, const Hints& hints);
+
+// Many more, each far less likely: see long_shots/. None is among those above.
+std::vector<Edit> propose_long_shots(const Syntax& syntax, const Hints& hints);
 
 // What the files of this folder propose with.
 class Proposals {
@@ -45,6 +50,8 @@ class Proposals {
   // With its semicolon, where the language has one.
   std::string statement(const std::string& text) const { return syntax.is_python() ? text : text + ";"; }
   std::string truth(bool value) const;
+  // On one line.
+  std::string guarded(const std::string& test, const std::string& statement) const;
 
   // Whether the program still compiles if it may skip this statement, or leave its loop from there.
   bool can_skip(int index) const;
@@ -63,6 +70,9 @@ class Proposals {
  private:
   std::set<std::string> seen_;
 };
+
+// All of those below.
+void propose_usual_edits(Proposals& proposals);
 
 void propose_operators(Proposals& proposals, const Site& site);
 void propose_literals(Proposals& proposals, const Site& site);

@@ -30,7 +30,7 @@ std::vector<Span> sizes_in(const Syntax& syntax, std::size_t name, Span value) {
         (size.first == at + 3 || !syntax.is(size.end, "( [ .")))
       sizes.push_back(size);
   }
-  return syntax.mentions(value, "input readline") ? std::vector<Span>() : sizes;
+  return reads_input(syntax, value) ? std::vector<Span>() : sizes;
 }
 
 std::string enlarged(const Proposals& proposals, Span size, int factor, int extra) {
@@ -49,11 +49,44 @@ std::string enlarged(const Proposals& proposals, Span size, int factor, int extr
   return syntax[size.first - 1] == "*" ? "(" + text + ")" : text;
 }
 
+// The number that a size is, or that it names.
+std::optional<std::size_t> literal_of(const Syntax& syntax, Span size) {
+  if (size.size() == 1 && syntax.is_number(size.first)) return size.first;
+  const Variable* constant = syntax.variable_named(syntax[size.first], syntax.statement_at(size.first));
+  if (constant != nullptr && constant->initialiser.size() == 1 && syntax.is_number(constant->initialiser.first))
+    return constant->initialiser.first;
+  for (std::size_t at = 0; at < size.first; ++at) {
+    if (syntax[at] == "define" && syntax[at + 1] == syntax[size.first] && syntax.is_number(at + 2)) return at + 2;
+  }
+  return std::nullopt;
+}
+
+// A size that was right for the example. The same number elsewhere mostly means the same.
+void propose_size_of_the_limits(Proposals& proposals, Span size, double weight) {
+  constexpr int spare = 5;
+  const Syntax& syntax = proposals.syntax;
+  const auto literal = literal_of(syntax, size);
+  const auto now = literal ? parse_integer(syntax[*literal]) : std::nullopt;
+  if (!now) return;
+  for (const std::int64_t limit : proposals.hints.largest_sizes) {
+    if (limit < *now) continue;
+    const std::string text = std::to_string(limit + spare);
+    Edit edit{.changes = {{Change::Kind::replace, {*literal, *literal + 1}, text}}, .weight = weight, .is_indicated = true};
+    for (std::size_t at = 0; at < syntax.size() && *literal == size.first && *now > 10; ++at) {
+      if (at != *literal && syntax[at] == syntax[*literal] && syntax.is(at - 1, "[ < *"))
+        edit.changes.push_back({Change::Kind::replace, {at, at + 1}, text});
+    }
+    proposals.add(std::move(edit));
+    weight /= 2;
+  }
+}
+
 void propose_larger(Proposals& proposals, std::string_view name, const std::vector<Span>& sizes) {
   const Syntax& syntax = proposals.syntax;
   const int failing = proposals.hints.failing_statement;
   const bool is_named = failing != no_statement && syntax.mentions(syntax.own_tokens(failing), name);
   if (sizes.empty() || (failing != no_statement && !is_named)) return;
+  propose_size_of_the_limits(proposals, sizes.front(), is_named ? 2.5 : 0.5);
   struct Growth {
     int factor;
     int extra;

@@ -9,6 +9,7 @@ namespace banrye::locate {
 namespace {
 
 constexpr std::size_t longest_site = 300;
+constexpr std::size_t longest_table_in_one_site = 60;
 constexpr std::string_view set_up_words =
     "# open freopen fopen setIn FileReader FileInputStream InputStreamReader OutputStreamWriter Scanner "
     "sync_with_stdio tie Thread super __name__ instanceof yield";
@@ -63,7 +64,12 @@ class SiteFinder {
       const bool is_inert = syntax_.is(first, "; pass") || (one.span.size() == 1 && syntax_.is_string(first));
       const bool is_pinned =
           (syntax_[first] == "this" && syntax_[first + 1] == "(") || syntax_[first - 1] == "->";
-      if (!is_inert && !is_pinned) add(Site::Kind::statement, one.span, index);
+      const Span value{first + 2, one.span.end};
+      if (syntax_.is_python() && one.span.size() > longest_table_in_one_site && syntax_[first + 1] == "=" && is_table(value)) {
+        for (const Span row : syntax_.split({value.first + 1, value.end - 1}, ",")) add(Site::Kind::value, row, index);
+      } else if (!is_inert && !is_pinned) {
+        add(Site::Kind::statement, one.span, index);
+      }
     } else if (one.kind == Kind::loop && one.word != "while" && one.word != "do") {
       add_counted_loop(one, index);
     } else if ((one.kind == Kind::branch || one.kind == Kind::loop) &&
@@ -73,6 +79,10 @@ class SiteFinder {
     } else if (one.word == "switch") {
       add(Site::Kind::value, one.head, index);
     }
+  }
+
+  bool is_table(Span span) const {
+    return syntax_.is(span.first, "[ (") && syntax_.next(span.first) == span.end && !syntax_.mentions(span, "for");
   }
 
   // `a && b` reads as a reference named b.

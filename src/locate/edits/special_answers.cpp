@@ -1,4 +1,5 @@
 // The statement's answer for "there is none", where the program prints whatever it has.
+#include <algorithm>
 #include <cstdlib>
 
 #include "core/strings.hpp"
@@ -9,10 +10,14 @@ namespace banrye::locate {
 void propose_special_answers(Proposals& proposals, const Site& site) {
   constexpr int nearby_statements = 8;
   const Syntax& syntax = proposals.syntax;
-  const std::string special(trimmed(proposals.hints.expected));
-  const std::string actual(trimmed(proposals.hints.actual));
+  const auto expected = words_of(proposals.hints.expected);
+  const auto printed_words = words_of(proposals.hints.actual);
+  const auto [right, wrong] = std::ranges::mismatch(expected, printed_words);
+  if (right == expected.end() || wrong == printed_words.end()) return;
+  const std::string special(*right);
+  const std::string actual(*wrong);
   if (!is_among(special, "-1 0") || !parse_integer(actual) || site.kind != Site::Kind::statement ||
-      !syntax.mentions(site.span, "print println printf cout"))
+      !(prints(syntax, site.span) || syntax.mentions(site.span, "append")))
     return;
   for (const Operand& printed : proposals.types.operands_in(site.span, site.statement)) {
     if (printed.variable == nullptr || printed.is_call || printed.sort == Sort::other ||
@@ -28,6 +33,9 @@ void propose_special_answers(Proposals& proposals, const Site& site) {
                         weight);
     };
     when(value, actual, 0.2);
+    for (const Variable& constant : syntax.variables()) {
+      if (syntax.text(constant.initialiser) == actual || is_among(lowercase(constant.name), "inf max")) when(value, constant.name, 0.4);
+    }
     for (const Site& other : proposals.sites) {
       const Variable* tested = syntax.variable_named(syntax[other.span.first], site.statement);
       if (other.kind == Site::Kind::condition &&

@@ -48,9 +48,7 @@ class Switchboard {
       if (change.kind == Change::Kind::drop) {
         skipped_[index].push_back(number);
       } else if (change.kind != Change::Kind::replace) {
-        insert(
-            change.kind == Change::Kind::insert_before ? additions_.before[index] : additions_.after[index],
-            change.text, number);
+        (change.kind == Change::Kind::insert_before ? before_ : after_)[index].push_back({number, change.text});
       } else if (const Site* site = site_holding(sites_, change.span)) {
         replacements[site].push_back(change);
       } else {
@@ -72,6 +70,8 @@ class Switchboard {
       const std::string step = runtime_name(syntax_, index == stuck_loop ? "leap()" : "step()");
       if (repeats) additions_.first_in_body[index] = {syntax_.is_python() ? step : step + ";"};
     }
+    for (const auto& [index, choices] : before_) additions_.before[index] = inserted(choices);
+    for (const auto& [index, choices] : after_) additions_.after[index] = inserted(choices);
     for (const auto& [index, numbers] : skipped_)
       additions_.guards[index] = (syntax_.is_python() ? "not (" : "!(") + is_any_of(numbers) + ")";
     for (auto one = choices_.cbegin(); one != choices_.end();) {
@@ -139,16 +139,23 @@ class Switchboard {
     return is_any_of(numbers);
   }
 
-  void insert(Lines& lines, const std::string& text, int number) const {
-    if (!syntax_.is_python())
-      return lines.push_back("if (" + is(number) + ") { " + on_one_line(text) + " }" + mark(number));
-    lines.push_back("if " + is(number) + ":" + mark(number));
-    for (const std::string_view line : lines_of(text)) lines.push_back(" " + std::string(line));
+  // One test passes over them all, where the edit is elsewhere.
+  Lines inserted(const std::vector<Choice>& choices) const {
+    const bool python = syntax_.is_python();
+    Lines lines{"if (" + is_any_of(choices) + (python ? "):" : ") {")};
+    for (const auto& [number, text] : choices) {
+      lines.push_back(" if (" + is(number) + (python ? "):" : ") { " + on_one_line(text) + " }") + mark(number));
+      if (python) {
+        for (const std::string_view line : lines_of(text)) lines.push_back("  " + std::string(line));
+      }
+    }
+    if (!python) lines.emplace_back("}");
+    return lines;
   }
 
   void replace_chains(Span span, const Change& change, int number) {
-    insert(additions_.before[syntax_.statement_at(span.first)],
-           dedented(syntax_, span, applied(syntax_, span, {change})), number);
+    before_[syntax_.statement_at(span.first)].push_back(
+        {number, dedented(syntax_, span, applied(syntax_, span, {change}))});
     for (std::size_t at = span.first; at < span.end; at = chain_of(syntax_, syntax_.statement_at(at)).end)
       skipped_[syntax_.statement_at(at)].push_back(number);
   }
@@ -172,47 +179,65 @@ class Switchboard {
   Lines switched_statement(Choices::const_iterator& next) const {
     const std::vector<Choice>& choices = next->second;
     const bool python = syntax_.is_python();
-    const auto branch = [&](const std::string& test, bool first, const std::string& text) {
-      if (python) return (test.empty() ? "else" : (first ? "if " : "elif ") + test) + ": " + text;
-      return (first ? "" : "else ") + (test.empty() ? "" : "if (" + test + ") ") + "{ " + text + " }";
-    };
     Lines lines;
-    lines.push_back(
-        branch((python ? "not " : "!(") + is_any_of(choices) + (python ? "" : ")"), true, unedited(next)));
-    for (const Choice& choice : choices)
-      lines.push_back(branch(&choice == &choices.back() ? "" : is(choice.number), false, choice.text) +
-                      mark(choice.number));
+    const auto add = [&](const std::string& head, const std::string& text, const std::string& comment) {
+      if (python) lines.push_back(head + ":");
+      lines.push_back((python ? " " + text : head + " { " + text + " }") + comment);
+    };
+    add((python ? "if not (" : "if (!(") + is_any_of(choices) + (python ? ")" : "))"), unedited(next), "");
+    for (const Choice& choice : choices) {
+      add(&choice == &choices.back() ? "else" : (python ? "elif (" : "else if (") + is(choice.number) + ")",
+          choice.text, mark(choice.number));
+    }
     return lines;
   }
 
-  std::string switched_expression(Choices::const_iterator& next) const {
-    const Site& site = next->first;
-    const std::vector<Choice>& choices = next->second;
-    const bool is_macro = syntax_.statement(site.statement).kind == Statement::Kind::directive;
-    const std::string line_end = is_macro ? " \\\n" : "\n";
-    const auto value = [&](const std::string& text) {
-      const char* conversion =
-          site.kind == Site::Kind::condition ? "!!" : (site.kind == Site::Kind::effect ? "(void)" : "");
-      return (syntax_.is_native() ? conversion : "") + ("(" + text + ")");
-    };
-    const auto choose = [&](const std::string& test, const std::string& text) {
-      return syntax_.is_python() ? value(text) + " if " + test + " else" : test + " ? " + value(text) + " :";
-    };
-    const bool is_java_effect = syntax_.is_java() && site.kind == Site::Kind::effect;
-    std::string text =
-        (is_java_effect ? runtime_name(syntax_, "use(") : " (") +
-        choose((syntax_.is_python() ? "not (" : "!(") + is_any_of(choices) + ")", unedited(next));
-    for (const Choice& choice : choices)
-      text += line_end +
-              (&choice == &choices.back() ? value(choice.text) : choose(is(choice.number), choice.text)) +
+  std::string line_end(const Site& site) const {
+    return syntax_.statement(site.statement).kind == Statement::Kind::directive ? " \\\n" : "\n";
+  }
+
+  std::string as_value(const Site& site, const std::string& text) const {
+    const char* conversion =
+        site.kind == Site::Kind::condition ? "!!" : (site.kind == Site::Kind::effect ? "(void)" : "");
+    return (syntax_.is_native() ? conversion : "") + ("(" + text + ")");
+  }
+
+  // What to use if the test does not hold comes after it.
+  std::string choose(const std::string& test, const std::string& value) const {
+    return syntax_.is_python() ? value + " if " + test + " else" : test + " ? " + value + " :";
+  }
+
+  // The time to compile a chain grows with the square of its length.
+  std::string one_of(const Site& site, std::span<const Choice> choices) const {
+    constexpr std::size_t longest_chain = 24;
+    if (const std::size_t half = choices.size() / 2; choices.size() > longest_chain) {
+      const std::string test = runtime_name(syntax_, "edit < ") + std::to_string(choices[half].number);
+      return line_end(site) + choose(test, "(" + one_of(site, choices.first(half)) + line_end(site) + ")") +
+             one_of(site, choices.subspan(half));
+    }
+    std::string text;
+    for (const Choice& choice : choices) {
+      const std::string value = as_value(site, choice.text);
+      text += line_end(site) + (&choice == &choices.back() ? value : choose(is(choice.number), value)) +
               mark(choice.number);
-    return text + line_end + ")";
+    }
+    return text;
+  }
+
+  std::string switched_expression(Choices::const_iterator& next) const {
+    const auto& [site, choices] = *next;
+    const bool is_java_effect = syntax_.is_java() && site.kind == Site::Kind::effect;
+    const std::string is_unedited = (syntax_.is_python() ? "not (" : "!(") + is_any_of(choices) + ")";
+    return (is_java_effect ? runtime_name(syntax_, "use(") : " (") + choose(is_unedited, as_value(site, unedited(next))) +
+           one_of(site, choices) + line_end(site) + ")";
   }
 
   const Syntax& syntax_;
   const std::vector<Site> sites_;
   Additions additions_;
   std::map<int, std::vector<int>> skipped_;
+  std::map<int, std::vector<Choice>> before_;
+  std::map<int, std::vector<Choice>> after_;
   Choices choices_;
 };
 
@@ -286,13 +311,13 @@ std::string switchable_copy(const Syntax& syntax, const std::vector<const Edit*>
 }
 
 std::optional<judge::Program> build_switchable(const judge::SourceFile& source, const Syntax& syntax,
-                                               std::vector<const Edit*>& edits, int stuck_loop) {
+                                               std::vector<const Edit*>& edits, int stuck_loop, Purpose purpose) {
   // A compiler finds faults of flow only once those of types are gone. Python's stops at the first, but is
   // quick.
   const int most_builds = syntax.is_python() ? 30 : 4;
   for (int builds = 0; builds < most_builds; ++builds) {
     const std::string copy = switchable_copy(syntax, edits, stuck_loop);
-    judge::Build build = build_copy(source, copy);
+    judge::Build build = build_copy(source, copy, purpose);
     if (build.program) return std::move(build.program);
     if (!remove_blamed(syntax, copy, lines_with_errors(source, build.messages), edits)) break;
   }

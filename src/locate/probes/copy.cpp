@@ -152,10 +152,11 @@ std::string flattened(const Tokens& tokens, Span span) {
   return text;
 }
 
-judge::Build build_copy(const judge::SourceFile& original, std::string text, bool measured) {
+judge::Build build_copy(const judge::SourceFile& original, std::string text, Purpose purpose) {
   judge::SourceFile copy = original;
   copy.text = std::move(text);
-  judge::BuildOptions options{.rough = !measured};
+  judge::BuildOptions options{.rough = purpose != Purpose::timing};
+  if (purpose == Purpose::long_runs) options.flags = {"-O1"};
   if (original.language->family == LanguageFamily::java) options.flags = {"-Xmaxerrs", "1000"};
   return judge::build(copy, options);
 }

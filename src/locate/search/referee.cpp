@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/random.hpp"
+#include "core/strings.hpp"
 #include "core/test_plan.hpp"
 
 namespace banrye::locate {
@@ -20,9 +21,23 @@ grade::Batch fresh_batch(const grade::ProblemTask& task) {
   return batch;
 }
 
+grade::Batch failed_batch(const grade::Judgement& judgement) {
+  constexpr std::size_t most = 24;
+  grade::Batch batch;
+  if (!judgement.task->validates()) return batch;
+  std::vector<std::string> inputs = judgement.tester->failed_inputs();
+  Random(1).shuffle(inputs);
+  inputs.resize(std::min(inputs.size(), most));
+  for (const std::string& input : inputs) {
+    if (auto test = judgement.task->test_for(input); test && test->doubt.empty())
+      batch.tests.emplace_back([test = *std::move(test)] { return test; });
+  }
+  return batch;
+}
+
 }  // namespace
 
-Referee::Referee(const grade::Judgement& judgement) : task_(*judgement.task) {
+Referee::Referee(const grade::Judgement& judgement) : task_(*judgement.task), failed_(failed_batch(judgement)) {
   std::vector<grade::Batch> batches = task_.batches();
   std::erase_if(batches, [](const grade::Batch& batch) { return batch.tests.empty(); });
   for (grade::Batch& batch : batches) {
@@ -51,6 +66,20 @@ std::vector<grade::TestMaker> Referee::small_tests() const {
   return makers;
 }
 
+std::vector<std::int64_t> Referee::largest_sizes() const {
+  std::vector<std::int64_t> sizes(2);
+  for (const grade::Batch& batch : batches_) {
+    if (!batch.alone) continue;
+    for (const grade::TestMaker& make : batch.tests) {
+      const auto test = make();
+      std::string_view line = test ? before(test->input, "\n") : "";
+      for (std::int64_t& size : sizes) size = std::max(size, parse_integer(take_word(line)).value_or(0));
+    }
+  }
+  std::ranges::sort(sizes);
+  return sizes;
+}
+
 void Referee::remember(const grade::Test& test) {
   std::erase_if(telling_, [&](const grade::Test& known) { return known.input == test.input; });
   telling_.insert(telling_.begin(), test);
@@ -62,13 +91,15 @@ Ruling Referee::judge_once(const judge::SourceFile& source) {
   std::vector<grade::Batch> batches(telling_.size());
   for (std::size_t i = 0; i < telling_.size(); ++i)
     batches[i].tests.emplace_back([test = telling_[i]] { return test; });
+  const auto uncounted = static_cast<int>(telling_.size() + failed_.tests.size());
+  batches.push_back(failed_);
   batches.insert(batches.end(), batches_.begin(), batches_.end());
   grade::Tester tester(task_, *build.program);
   grade::SuiteResult result =
       grade::run_suite(tester, batches, [](const Text&, double) {}, {.any_failure = true});
   auto& failure = result.failure ? result.failure : result.buried;
   if (failure) remember(failure->test);
-  return {!failure, result.tests_run - static_cast<int>(batches.size() - batches_.size()),
+  return {!failure, result.tests_run - uncounted,
           std::move(failure)};
 }
 

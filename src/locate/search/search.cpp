@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "diagnose/cost.hpp"
+#include "locate/edits/switchboard.hpp"
 #include "locate/messages.hpp"
 #include "locate/search/hints.hpp"
 #include "locate/search/ranking.hpp"
@@ -14,19 +15,23 @@ namespace {
 // Of the budget.
 constexpr double share_for_observing = 0.12;
 constexpr double share_for_trying = 0.65;
+constexpr double share_for_long_shots = 0.6;
 
 constexpr int longest_chain = 3;
+constexpr std::size_t long_shots_for_an_edit = 6;
 constexpr int most_rulings = 5;
 constexpr std::size_t most_own_builds = 5;
-constexpr std::size_t edits_between_looks = 120;
+constexpr double seconds_between_looks = 0.5;
+// Among thousands of long shots, one may repair fewer inputs than this by chance.
+constexpr std::size_t fewest_failures_for_long_shots = 5;
 // The share of the failing tests that an edit must repair, for a second fault to be looked for after it.
-constexpr double least_progress = 0.2;
+constexpr double least_progress = 0.15;
 
 // An edit that is not enough, and a test that still fails.
 struct Progress {
   Edit edit;
-  double share = least_progress;
-  std::optional<grade::Finding> failure;
+  double share = 0;
+  grade::Finding failure;
 };
 
 bool is_past_a_limit(const grade::Finding& finding) {
@@ -46,6 +51,8 @@ class Search {
         effort_(effort),
         findings_(findings),
         depth_(depth),
+        switching_{source, syntax, referee.task(), leads.counterexample, leads.hints.stuck_loop},
+        screen_(syntax, leads.spectrum),
         sites_(sites_of(syntax)),
         edits_(propose_edits(syntax, leads.hints)) {}
 
@@ -56,57 +63,91 @@ class Search {
     // On a small input, a larger array would often only hide a wrong index.
     if (!is_small || leads_.hints.overflows || leads_.hints.recurses_too_deep) try_indicated();
     try_own_builds([](const Edit& edit) { return edit.needs_own_build; });
-    if (goes_on() && !leads_.spectrum.failing.empty()) try_switched();
+    if (goes_on()) try_usual_edits();
     try_indicated();
     if (!leads_.hints.is_slow)
       try_own_builds([&](const Edit& edit) {
         return !edit.is_indicated && !edit.needs_own_build && !switching_cost(syntax_, sites_, edit);
       });
-    if (progress_.failure && depth_ + 1 < longest_chain && goes_on()) go_on_from(progress_);
+    if (goes_on()) follow_best_progress();
+    if (depth_ > 0) return;
+    if (has_evidence_for_long_shots()) try_long_shots();
+    while (!progress_.empty() && has_spare_time()) follow_best_progress();
   }
 
  private:
   // Once the failure has had what it asked for, no small edit makes the method faster.
-  bool goes_on() { return !findings_.repair && !findings_.partial && effort_.may_try_more(); }
+  bool is_open() const { return !findings_.repair && !findings_.partial; }
+  bool goes_on() { return is_open() && effort_.may_try_more(); }
 
-  void try_switched() {
-    effort_.report(messages::trying);
-    Screen screen(source_, syntax_, referee_.task(), leads_.counterexample, leads_.spectrum);
-    const std::size_t most = effort_.most_edits(syntax_.family()) >> (leads_.hints.is_slow ? 2 : depth_);
-    std::size_t tried = 0;
-    for (auto& batch : batches_of(syntax_, sites_, edits_, most)) {
-      if (tried >= screen.affordable(most) || !goes_on() || !screen.load(batch, leads_.hints.stuck_loop))
-        return;
-      batch.resize(std::min(batch.size(), std::max(tried, screen.affordable(most)) - tried));
-      tried += batch.size();
-      for (std::size_t first = 0; first < batch.size() && goes_on(); first += edits_between_looks) {
+  // There is no end to what spare time is used for, so a search that runs out of it has not been cut short.
+  bool has_spare_time() const { return is_open() && !effort_.has_spent(share_for_long_shots); }
+
+  bool has_evidence_for_long_shots() const {
+    return !leads_.hints.is_slow &&
+           std::max(leads_.spectrum.failing.size(), referee_.known_failures()) >= fewest_failures_for_long_shots;
+  }
+
+  // Hands on those that repair the counterexample, a few at a time.
+  void try_switched(const std::vector<Edit>& edits, std::size_t most, const std::function<bool()>& may_go_on,
+                    const std::function<void(SwitchedProgram&, Edits)>& look_at) {
+    if (leads_.spectrum.failing.empty()) return;
+    rulings_ = 0;
+    SwitchedBuilds builds(switching_, edits, most, screen_.counterexample());
+    while (!builds.is_empty() && rulings_ < most_rulings && may_go_on()) {
+      const auto program = builds.next();
+      if (!program) continue;
+      for (std::span rest(program->edits()); !rest.empty() && may_go_on();) {
         effort_.report(messages::trying);
-        const std::span chunk(batch.begin() + static_cast<long>(first),
-                              std::min(edits_between_looks, batch.size() - first));
-        try_survivors(screen, screen.run(chunk, [&] { return effort_.has_spent(share_for_trying); }));
+        Edits cleared;
+        const grade::Stopwatch watch;
+        // The first few show how long a run is.
+        for (std::size_t count = 16; !rest.empty() && watch.seconds() < seconds_between_looks; count *= 2) {
+          const auto some = rest.first(std::min(rest.size(), count));
+          rest = rest.subspan(some.size());
+          std::ranges::copy(program->clearing(screen_.counterexample(), some), std::back_inserter(cleared));
+        }
+        look_at(*program, std::move(cleared));
       }
       try_indicated();
     }
   }
 
-  void try_survivors(Screen& screen, std::vector<Effect> effects) {
-    std::vector<const Edit*> whole;
-    for (Effect& effect : effects) {
-      note_repairable(effect);
-      if (effect.broken > 0) continue;
-      if (!effect.failure) whole.push_back(effect.edit);
-      note_progress({*effect.edit, effect.share_repaired(), std::move(effect.failure)});
-    }
-    put_likeliest_cause_first(whole, source_, syntax_, leads_);
-    while (!whole.empty() && !findings_.repair && rulings_ < most_rulings) {
-      const Edit* edit = whole.front();
+  void try_usual_edits() {
+    const std::size_t most = effort_.most_edits() >> (leads_.hints.is_slow ? 2 : depth_);
+    const auto look_at = [&](SwitchedProgram& program, Edits edits) {
+      const Edits whole = screen_.clearing_all(program, edits);
+      for (const Edit* edit : whole) note_repairable({edit, static_cast<int>(leads_.spectrum.failing.size())});
+      judge_in_turn(program, whole);
+      if (!goes_on()) return;
+      std::erase_if(edits, [&](const Edit* edit) { return std::ranges::count(whole, edit) > 0; });
+      for (const Effect& effect : screen_.effects_of(program, std::move(edits))) {
+        note_repairable(effect);
+        if (effect.broken == 0 && effect.missed > 0) note_progress(program, effect);
+      }
+    };
+    try_switched(edits_, most, [&] { return goes_on(); }, look_at);
+  }
+
+  void try_long_shots() {
+    if (!has_spare_time()) return;
+    std::vector<Edit> edits = propose_long_shots(syntax_, leads_.hints);
+    rank(edits, syntax_, leads_);
+    try_switched(edits, long_shots_for_an_edit * effort_.most_edits(), [&] { return has_spare_time(); }, [&](SwitchedProgram& program, Edits some) {
+      judge_in_turn(program, screen_.clearing_all(program, std::move(some)));
+    });
+  }
+
+  void judge_in_turn(SwitchedProgram& program, Edits edits) {
+    put_likeliest_cause_first(edits, source_, syntax_, leads_);
+    while (!edits.empty() && !findings_.repair && rulings_ < most_rulings) {
       ++rulings_;
-      const auto failure = try_whole(*edit);
-      std::erase(whole, edit);
-      if (failure && screen.learn(*failure))
-        std::erase_if(whole, [&](const Edit* other) { return !screen.passes_last(*other); });
+      const auto failure = try_whole(*edits.front());
+      edits.erase(edits.begin());
+      if (const Hurdle* learnt = failure ? screen_.learn(*failure) : nullptr)
+        edits = program.clearing(*learnt, edits);
     }
-    for (const Edit* rival : whole) {
+    for (const Edit* rival : edits) {
       if (findings_.repair) findings_.repair->rivals.push_back(*rival);
     }
   }
@@ -138,8 +179,24 @@ class Search {
     return std::move(ruling.failure);
   }
 
+  double progress_at(const Edit& edit) const {
+    const auto found = progress_.find(line_of(edit));
+    return found == progress_.end() ? least_progress : found->second.share;
+  }
+
+  int line_of(const Edit& edit) const { return syntax_.line(edit.changes.front().span.first); }
+
   void note_progress(Progress progress) {
-    if (progress.failure && progress.share > progress_.share) progress_ = std::move(progress);
+    if (progress.share > progress_at(progress.edit)) progress_[line_of(progress.edit)] = std::move(progress);
+  }
+
+  void note_progress(SwitchedProgram& program, const Effect& effect) {
+    if (effect.share_repaired() <= progress_at(*effect.edit)) return;
+    grade::Trial trial = program.run(*effect.first_missed, effect.edit);
+    // The lines of a crash are the copy's.
+    if (trial.run.crash) trial.run.crash->line = 0;
+    if (!passes(trial, leads_.counterexample))
+      note_progress({*effect.edit, effect.share_repaired(), {effect.first_missed->test, std::move(trial)}});
   }
 
   void try_indicated() {
@@ -158,10 +215,15 @@ class Search {
     }
   }
 
-  void go_on_from(const Progress& progress) {
+  void follow_best_progress() {
+    if (progress_.empty() || depth_ + 1 == longest_chain) return;
+    const auto best = std::ranges::max_element(progress_, {}, [](const auto& one) {
+      return std::pair(one.second.share, one.second.edit.weight);
+    });
+    const Progress progress = std::move(progress_.extract(best).mapped());
     const judge::SourceFile source = applied(source_, syntax_, progress.edit);
     const Syntax syntax(source.text, syntax_.family());
-    const grade::Finding& failure = *progress.failure;
+    const grade::Finding& failure = progress.failure;
     if (is_past_a_limit(failure)) return;
     Leads leads{.counterexample = failure,
                 .hints = hints_from(syntax, failure, failure.trial.run.crash),
@@ -180,9 +242,12 @@ class Search {
   Effort& effort_;
   Findings& findings_;
   const int depth_;
+  const Switching switching_;
+  Screen screen_;
   const std::vector<Site> sites_;
   std::vector<Edit> edits_;
-  Progress progress_;
+  // The best for each line.
+  std::map<int, Progress> progress_;
   int rulings_ = 0;
   bool tried_indicated_ = false;
 };
@@ -194,9 +259,9 @@ bool Effort::may_try_more() {
   return !cut_short_;
 }
 
-std::size_t Effort::most_edits(LanguageFamily family) const {
+std::size_t Effort::most_edits() const {
   constexpr double usual_budget_seconds = 20;
-  const double usual = family == LanguageFamily::java || family == LanguageFamily::python ? 1200 : 2000;
+  constexpr double usual = 2000;
   return static_cast<std::size_t>(usual * std::max(1.0, budget_seconds_ / usual_budget_seconds));
 }
 

@@ -61,8 +61,8 @@ class Effort {
   double budget_seconds() const { return budget_seconds_; }
   bool may_try_more();
   bool was_cut_short() const { return cut_short_; }
-  // How many edits are worth trying in this language. A larger budget than the usual buys more.
-  std::size_t most_edits(LanguageFamily family) const;
+  // How many edits are worth trying. A larger budget than the usual buys more.
+  std::size_t most_edits() const;
   void report(const Text& activity) const { report_(activity, watch_.seconds() / budget_seconds_); }
 
  private:

@@ -1,6 +1,44 @@
-# Goes into copies of a Python program. Its functions use no built-in name, which the learner may have taken.
+# Goes into copies of a Python program. Its probes use no built-in name, which the learner may have taken.
 import os as banrye_os
 from itertools import islice as banrye_slice
+
+
+def banrye_sweep(edits: "list[str]") -> None:
+    """search/switched.hpp says what a sweep is. The learner's code runs among globals of its own."""
+    import signal
+    import sys
+
+    signal.signal(signal.SIGPROF, signal.default_int_handler)
+    seconds = int(banrye_os.environ["BANRYE_MILLISECONDS"]) / 1000
+    code = sys._getframe(1).f_code
+    depth = sys.getrecursionlimit()
+    streams = [banrye_os.dup(0), banrye_os.dup(1)]
+    for edit in edits[:-1]:
+        for number, stream in enumerate(streams):
+            banrye_os.dup2(stream, number)
+        banrye_os.lseek(0, 0, 0)
+        sys.stdin, sys.stdout = open(0, closefd=False), open(1, "w", closefd=False)
+        sys.setrecursionlimit(depth)
+        banrye_os.environ["BANRYE_EDIT"] = edit
+        names: "dict[str, object]" = {"__name__": "__main__"}
+        failed = False
+        try:
+            try:
+                signal.setitimer(signal.ITIMER_PROF, seconds)
+                exec(code, names)
+            finally:
+                signal.setitimer(signal.ITIMER_PROF, 0)
+        except BaseException as end:
+            failed = not isinstance(end, SystemExit) or bool(end.code)
+        if not sys.stdout.closed:
+            sys.stdout.flush()
+        names.clear()
+        banrye_os.write(streams[1], b"\n@banrye %d\n" % failed)
+    banrye_os._exit(0)
+
+
+if "BANRYE_SWEEP" in banrye_os.environ:
+    banrye_sweep(banrye_os.environ.pop("BANRYE_SWEEP").split())
 
 banrye_edit = int(banrye_os.environ["BANRYE_EDIT"])
 banrye_steps = iter(range(int(banrye_os.environ["BANRYE_STEPS"])))
