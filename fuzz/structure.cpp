@@ -38,7 +38,11 @@ void check_edits(const locate::Syntax& syntax) {
                             .keeps_state = true,
                             .failing_statement = last,
                             .is_slow = syntax.size() % 4 == 0};
-  const auto edits = locate::propose_edits(syntax, hints);
+  auto edits = locate::propose_edits(syntax, hints);
+  auto long_shots = locate::propose_long_shots(syntax, hints);
+  // Every one would make a run too slow to find much.
+  for (std::size_t i = 0; i < long_shots.size(); i += 1 + long_shots.size() / 200)
+    edits.push_back(std::move(long_shots[i]));
   const auto sites = locate::sites_of(syntax);
   std::vector<const locate::Edit*> switched;
   for (const locate::Edit& edit : edits) {

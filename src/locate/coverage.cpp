@@ -33,7 +33,8 @@ bool is_plumbing(const Syntax& syntax, int index) {
   }
   const auto& siblings = syntax.children_of(one.parent);
   return is_loop(one.parent) &&
-         std::ranges::any_of(siblings, [&](int sibling) { return reads_input(syntax, syntax.own_tokens(sibling)); }) &&
+         std::ranges::any_of(siblings,
+                             [&](int sibling) { return reads_input(syntax, syntax.own_tokens(sibling)); }) &&
          std::ranges::none_of(siblings, [&](int sibling) { return syntax.statement(sibling).has_body(); });
 }
 

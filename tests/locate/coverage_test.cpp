@@ -52,7 +52,7 @@ TEST_F(Coverage, TooFewRunsOfEitherKindSayNothing) {
 
 TEST_F(Coverage, EditsAndTheWrongStepAddUp) {
   const Spectrum alike{runs(10, 10), runs(50, 50)};
-  const std::map<int, double> repairable{{syntax.statement_on(50), 0.8}};
+  const std::map<int, double> repairable{{syntax.statement_on(49), 0.8}, {syntax.statement_on(50), 0.8}};
   EXPECT_FALSE(find_likely_lines(syntax, alike, repairable, {}));
   EXPECT_TRUE(holds(find_likely_lines(syntax, alike, repairable, {48, 49, 50, 51}), 50));
 }

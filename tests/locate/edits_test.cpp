@@ -18,22 +18,26 @@ std::string side_of(std::string_view marked, bool right) {
   return text.append(marked);
 }
 
-void expect_proposed(LanguageFamily family, const std::string& marked, int failing_line = 0) {
+void expect_among(std::vector<Edit> (*propose)(const Syntax&, const Hints&), LanguageFamily family,
+                  const std::string& marked, Hints hints, int failing_line = 0) {
   const std::string wrong = side_of(marked, false);
   const Syntax syntax(wrong, family);
+  if (failing_line > 0) hints.failing_statement = syntax.statement_on(failing_line);
+  const std::string right = side_of(marked, true);
+  EXPECT_TRUE(std::ranges::any_of(propose(syntax, hints), [&](const Edit& edit) {
+    return applied(syntax, edit) == right;
+  })) << marked;
+}
+
+void expect_proposed(LanguageFamily family, const std::string& marked, int failing_line = 0) {
   const Hints hints{.expected = "YES\n",
                     .overflows = true,
                     .overruns = true,
                     .recurses_too_deep = true,
                     .lacks_return = true,
                     .prints_too_much = true,
-                    .keeps_state = true,
-                    .failing_statement = failing_line > 0 ? syntax.statement_on(failing_line) : no_statement};
-  const auto edits = propose_edits(syntax, hints);
-  const std::string right = side_of(marked, true);
-  EXPECT_TRUE(std::any_of(edits.begin(), edits.end(), [&](const Edit& edit) {
-    return applied(syntax, edit) == right;
-  })) << marked;
+                    .keeps_state = true};
+  expect_among(propose_edits, family, marked, hints, failing_line);
 }
 
 TEST(Edits, RepairCommonSlipsInCpp) {
@@ -83,6 +87,12 @@ TEST(Edits, RepairCommonSlipsInCpp) {
            "if (a[x][y] «!= 0¦== 1») return;",
            "multiset<int> s;\ns.erase(«x¦s.find(x)»);",
            "while (n--) {\n«¦  if (a[x][y]) continue;\n»  a[x][y] = 1;\n}",
+           "d = a[x][y];\nif (a[«n¦x»][«m¦y»]) d++;",
+           "if (a[0][x«¦ - 1»] == a[1][y«¦ - 1»]) d++;",
+           "cout << x << «\" \"¦\"\"»;",
+           "if (a[x][y] == «'1'¦1») d++;",
+           "«int ¦»n = d + 1;\nx = n;",
+           "«¦int left = d;\n»while (left > 0) {\n«int left = d;\n¦»left--;\nx++;\n}",
            "int i«,¦; long long» sum = 0;\nsum += x;\nprintf(\"%d %«¦ll»d\", i, sum);",
        })
     expect_proposed(LanguageFamily::cpp, globals + body + "\n}\n");
@@ -102,6 +112,65 @@ TEST(Edits, RepairCommonSlipsInJava) {
                   "(t-- > 0) {\n«¦seen = new int[n];\n»seen[t]++;\n} } }");
 }
 
+TEST(Edits, CompareJavasObjectsByValue) {
+  expect_proposed(LanguageFamily::java,
+                  "class A { void f(String s) {\nif («s == \"L\"¦s.equals(\"L\")») return; } }");
+}
+
+TEST(Edits, ReachEachRowOfALongTable) {
+  std::string rows;
+  for (int row = 0; row < 60; ++row) rows += "  [0, 1],\n";
+  expect_proposed(LanguageFamily::python, "steps = [\n" + rows + "  [«3, 7¦7, 3»]]\n");
+}
+
+TEST(Edits, MakeAnArrayAsLargeAsTheLargestTests) {
+  const Hints hints{.overruns = true, .largest_sizes = {500}};
+  for (const char* source : {"#define SIDE «21¦505»\nint a[SIDE][SIDE];\n",
+                             "const int side = «21¦505»;\nint a[side];\n", "int a[«21¦505»][«21¦505»];\n"})
+    expect_among(propose_edits, LanguageFamily::cpp, source, hints);
+}
+
+TEST(Edits, TakeTheRemainderThatTheAnswerShows) {
+  expect_among(propose_edits, LanguageFamily::python, "a = b = 1\nb = «a + b¦(a + b) % 10007»\n",
+               {.expected = "939\n", .actual = "10946\n"});
+}
+
+TEST(LongShots, AreMadeOfTheProgramsOwnParts) {
+  const std::string globals =
+      "#include <bits/stdc++.h>\nusing namespace std;\nint n, a[9][9], b[9][9], best;\n"
+      "vector<int> v;\nint f(int x, int y) {\nint sum = a[x][y];\n";
+  for (const char* body : {
+           "best = sum«¦ / 2»;",
+           "best = «sum¦max(sum, best)»;",
+           "best = sum« - x¦»;",
+           "best = a[«y - 1¦x»][y];",
+           "if (sum > best«¦ && y != x») best = sum;",
+           "if (sum «==¦>=» best «-¦+» x) best++;",
+           "«¦if (x > 0) »best += sum;",
+           "«¦if (x == 1) return 1;\n»if (y > 0) sum++;",
+           "for (int i = 0; i < n; i++) {\n«¦if (i == x) continue;\n»sum += i;\n}",
+           "«¦sort(v.begin(), v.end());\n»best = v[0];",
+           "memcpy(b, a, sizeof(a));\nf(y, x);\n«¦memcpy(a, b, sizeof(a));\n»best++;",
+           "b[n][n] = 7;\nbest++;\n«¦b[x][y] = 7;\n»f(x, y);",
+           "cout << «best¦(sum == 0 ? -1 : best)»;",
+       })
+    expect_among(propose_long_shots, LanguageFamily::cpp, globals + body + "\nreturn sum;\n}\n",
+                 {.expected = "-1\n", .actual = "4\n"});
+}
+
+TEST(LongShots, NameNothingThatIsOutOfReach) {
+  const Syntax syntax(
+      "struct P { int r; int twice() { return this->r * 2; } };\n"
+      "int g(int hidden) { return hidden + 1; }\nint main() {\nint n = 1;\nn += 2;\n}\n",
+      LanguageFamily::cpp);
+  const auto edits = propose_long_shots(syntax, {});
+  ASSERT_FALSE(edits.empty());
+  for (const Edit& edit : edits) {
+    const std::string text = applied(syntax, edit);
+    EXPECT_FALSE(contains_any(after(text, "main"), {"hidden", "this"})) << text;
+  }
+}
+
 TEST(Edits, RepairCommonSlipsInPython) {
   for (const char* source : {
            "n = 3\nfor i in range(n«¦ + 1»):\n    print(i)\n",
@@ -116,6 +185,8 @@ TEST(Edits, RepairCommonSlipsInPython) {
            "jobs = []\njobs.sort(key=lambda j: «j[1]¦(j[1], j[0])»)\n",
            "up = [0]\ndef root(x):\n    return x if up[x] == x else root(up[x])\nprint(«up[0]¦root(0)»)\n",
            "for i in «range(3)¦reversed(range(3))»:\n    print(i)\n",
+           "mod = «999999999999¦1000000000»\nprint(5 % mod)\n",
+           "seen = {}\nprint(«seen[3]¦seen.get(3, 0)»)\n",
            "a = [1]\nfor i in «reversed(a)¦a»:\n    print(i)\n",
            "s = []\nif «¦not s or »s[-1] < 3:\n    s.append(3)\n",
            "most = «10_001¦100010»\n",
@@ -154,7 +225,9 @@ TEST(Edits, SurviveTextThatIsNoProgram) {
   for (const char* text :
        {"try y = return ) 0 = printf do", "void f() { n(a b, c = d[\"e\"]) g += h[\"i\"] }"}) {
     const Syntax syntax(text, LanguageFamily::cpp);
-    for (const Edit& edit : propose_edits(syntax, {})) EXPECT_NE(applied(syntax, edit), text);
+    for (const auto propose : {propose_edits, propose_long_shots}) {
+      for (const Edit& edit : propose(syntax, {})) EXPECT_NE(applied(syntax, edit), text);
+    }
   }
 }
 

@@ -69,6 +69,22 @@ int main() {
   EXPECT_EQ(report["fix"]["line"], 3);
 }
 
+TEST_F(Places, ALongShotRepairsWhatNoUsualEditDoes) {
+  const auto report =
+      stress("a.py", "n = int(input())\nbest = max(map(int, input().split()))\n\nprint(best * n)\n");
+  EXPECT_EQ(report["fix"]["after"], "print(best)");
+}
+
+// Some test of n would cover this one failure up.
+TEST_F(Places, ALongShotNeedsSeveralFailures) {
+  for (int n = 1; n <= 25; ++n) {
+    box.write("folder/" + std::to_string(n) + ".in", std::to_string(n) + "\n");
+    box.write("folder/" + std::to_string(n) + ".out", n == 1 ? "0\n" : "2\n");
+  }
+  box.write("a.py", "n = int(input())\nanswer = 0\nanswer = len('ab')\nprint(answer)\n");
+  EXPECT_EQ(where(run_script(box, "banrye judge a.py --problem-dir folder --json").json()), "none");
+}
+
 TEST_F(Places, AProgramThatIsHardlyEverRightGetsNone) {
   const auto report = stress("a.py", "input()\nprint(len(input()))\n");
   EXPECT_EQ(where(report), "none");
@@ -80,7 +96,7 @@ TEST_F(Places, AWrongMethodIsOnlyLikely) {
 all = list(map(int, input().split()))
 best = all[0]
 for x in all[1:]:
-    best = (best + x + abs(x)) // 2
+    best = int(str(best) + str(x).strip("-"))
 print(best)
 )");
   EXPECT_EQ(where(report), "coverage 3-5");
@@ -131,21 +147,25 @@ TEST_F(Places, ALongEndlessLoopIsShownAtItsWayOut) {
   EXPECT_TRUE(says(report, "loop at line 2") && says(report, "Line 25")) << report["place"].dump();
 }
 
-TEST_F(Places, ASlowProgramGetsTheEditThatSavesItsWork) {
-  const auto report = judge("a.c", R"(#include <stdio.h>
-int known[10][101];
-int ways(int digit, int left) {
-  if (digit < 0 || digit > 9) return 0;
-  if (left == 0) return 1;
-  if (known[digit][left] < 0) return known[digit][left];
-  return known[digit][left] = (ways(digit - 1, left - 1) + ways(digit + 1, left - 1)) % 1000000000;
-}
+// For 10844, with the function `ways` left to the test.
+std::string counting_stair_numbers(const std::string& ways) {
+  return "#include <stdio.h>\n" + ways + R"(
 int main() {
   int n, all = 0;
   scanf("%d", &n);
   for (int first = 1; first <= 9; first++) all = (all + ways(first, n - 1)) % 1000000000;
   printf("%d", all);
-})",
+})";
+}
+
+TEST_F(Places, ASlowProgramGetsTheEditThatSavesItsWork) {
+  const auto report = judge("a.c", counting_stair_numbers(R"(int known[10][101];
+int ways(int digit, int left) {
+  if (digit < 0 || digit > 9) return 0;
+  if (left == 0) return 1;
+  if (known[digit][left] < 0) return known[digit][left];
+  return known[digit][left] = (ways(digit - 1, left - 1) + ways(digit + 1, left - 1)) % 1000000000;
+})"),
                             "10844");
   EXPECT_EQ(where(report), "edit 6-6");
 }
@@ -171,8 +191,7 @@ TEST_F(Places, AnEditThatLeavesTheProgramTooLargeIsNoFix) {
 }
 
 TEST_F(Places, ASlowSearchIsPlacedInItsRecursion) {
-  const auto report = judge("a.c", R"(#include <stdio.h>
-volatile int work;
+  const auto report = judge("a.c", counting_stair_numbers(R"(volatile int work;
 void busy() {
   for (int i = 0; i < 20; i++) work++;
 }
@@ -180,13 +199,7 @@ int ways(int digit, int left) {
   busy();
   if (digit < 0 || digit > 9 || left == 0) return 0 <= digit && digit <= 9;
   return (ways(digit - 1, left - 1) + ways(digit + 1, left - 1)) % 1000000000;
-}
-int main() {
-  int n, all = 0;
-  scanf("%d", &n);
-  for (int first = 1; first <= 9; first++) all = (all + ways(first, n - 1)) % 1000000000;
-  printf("%d", all);
-})",
+})"),
                             "10844");
   EXPECT_EQ(where(report), "hot 6-10");
 }

@@ -77,7 +77,8 @@ void propose_companions_of(Proposals& proposals, int model, int bare) {
     const Statement& one = syntax.statement(sibling);
     if (sibling == model || std::abs(sibling - model) > farthest || one.kind != Kind::simple ||
         one.first_line != one.last_line || is_beside_bare(syntax[one.span.first]) ||
-        reads_input(syntax, one.span) || prints(syntax, one.span) || syntax.mentions(one.span, "flush del") || syntax.find(one.span, ",") < one.span.end)
+        reads_input(syntax, one.span) || prints(syntax, one.span) || syntax.mentions(one.span, "flush del") ||
+        syntax.find(one.span, ",") < one.span.end)
       continue;
     const auto text = carried_over(proposals, one.span, model, bare);
     if (!text) continue;

@@ -64,6 +64,30 @@ void propose_local(Proposals& proposals, const Variable& variable) {
                  .needs_own_build = true});
 }
 
+// `int n = read();` hides the `n` that the rest of the program uses, or that the loop around it tests.
+void propose_unhiding(Proposals& proposals, const Variable& inner) {
+  const Syntax& syntax = proposals.syntax;
+  const Statement& one = syntax.statement(inner.statement);
+  if (one.kind != Statement::Kind::declaration || !syntax.is_executable(inner.statement) ||
+      inner.type.end != inner.token || syntax[inner.token + 1] != "=" ||
+      inner.initialiser.end + 1 != one.span.end)
+    return;
+  const auto is_hidden = [&](const Variable& other) {
+    return &other != &inner && other.name == inner.name && syntax.is_visible(other, inner.statement) &&
+           proposals.types.key_of(other) == proposals.types.key_of(inner);
+  };
+  const bool hides = std::ranges::any_of(syntax.variables(), is_hidden);
+  const std::string text = proposals.text({hides ? inner.token : one.span.first, one.span.end});
+  if (const Statement& around = syntax.statement(one.parent);
+      around.word == "while" && syntax.mentions(around.head, inner.name)) {
+    proposals.add(
+        {.changes = {{Change::Kind::drop, one.span}, {Change::Kind::insert_before, around.span, text}},
+         .weight = 3,
+         .needs_own_build = true});
+  }
+  proposals.add({.changes = {{Change::Kind::replace, one.span, text}}, .weight = 2, .needs_own_build = true});
+}
+
 // C++ may do anything at the end of a function that should have returned a value.
 void propose_missing_returns(Proposals& proposals) {
   const Syntax& syntax = proposals.syntax;
@@ -88,6 +112,7 @@ void propose_declarations(Proposals& proposals) {
   for (const Variable& variable : proposals.syntax.variables()) {
     propose_initial_value(proposals, variable);
     propose_local(proposals, variable);
+    propose_unhiding(proposals, variable);
   }
   if (proposals.hints.lacks_return) propose_missing_returns(proposals);
 }

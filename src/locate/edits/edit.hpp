@@ -33,6 +33,7 @@ struct Edit {
   // Where the fault is, if not at the first change.
   Span about;
   bool needs_own_build = false;
+  bool is_long_shot = false;
 };
 
 // The whole source, laid out as its author might have.

@@ -32,6 +32,10 @@ void propose_python_idioms(Proposals& proposals, const Site& site) {
       proposals.replace(
           span, ("(" + name).append(rest).append(", ").append(name).append(rest == "[0]" ? "[1])" : "[0])"),
           1);
+    // A key that a dictionary does not have yet.
+    if (operand.variable != nullptr && syntax.is(operand.variable->initialiser.first, "{ dict") &&
+        !operand.is_written && syntax[span.first + 1] == "[" && syntax.next(span.first + 1) == span.end)
+      proposals.replace(span, name + ".get(" + proposals.text(inside(syntax, span.first + 1)) + ", 0)", 0.5);
     const Span only{span.first + 2, span.end - 1};
     const bool has_one_argument = syntax[span.first + 1] == "(" && syntax.next(span.first + 1) == span.end &&
                                   only.size() > 0 && syntax.find(only, ", for") == only.end;
@@ -72,21 +76,37 @@ void propose_equals(Proposals& proposals, const Site& site) {
     const Variable* owner = syntax.variable_named(syntax[left.first], site.statement);
     const bool is_object = syntax[right.first].starts_with('"') ||
                            (owner != nullptr && syntax.mentions(owner->type, "Integer Long String") &&
-                            !syntax.mentions(left, "size length charAt") && !syntax.mentions(right, "null") && !syntax.is_number(right.first));
+                            !syntax.mentions(left, "size length charAt") && !syntax.mentions(right, "null") &&
+                            !syntax.is_number(right.first));
     if (sign < test.end && is_object)
-      proposals.replace(test, (syntax[sign] == "!=" ? "!" : "") + proposals.text(left) + ".equals(" + proposals.text(right) + ")", 3);
+      proposals.replace(
+          test,
+          (syntax[sign] == "!=" ? "!" : "") + proposals.text(left) + ".equals(" + proposals.text(right) + ")",
+          3);
   }
+}
+
+// The program's own, or else the usual one that would make its answer right. Empty if there is neither.
+std::string modulus_at(const Proposals& proposals, const Site& site) {
+  const Syntax& syntax = proposals.syntax;
+  for (std::size_t at = 0; at < syntax.size(); ++at) {
+    if (!syntax.is(at, "% %=")) continue;
+    const Variable* named = syntax.variable_named(syntax[at + 1], site.statement);
+    const std::size_t number = named == nullptr ? at + 1 : named->initialiser.first;
+    if (parse_integer(syntax[number]) >= 1000 || lowercase(syntax[at + 1]) == "mod")
+      return std::string(syntax[at + 1]);
+  }
+  const auto [expected, actual] = proposals.hints.first_difference();
+  for (const std::int64_t modulus : usual_moduli) {
+    if (const auto printed = parse_integer(actual); printed && *printed % modulus == parse_integer(expected))
+      return std::to_string(modulus);
+  }
+  return "";
 }
 
 void propose_remainders(Proposals& proposals, const Site& site) {
   const Syntax& syntax = proposals.syntax;
-  std::string modulus;
-  for (std::size_t at = 0; at < syntax.size() && modulus.empty(); ++at) {
-    if (!syntax.is(at, "% %=")) continue;
-    const Variable* named = syntax.variable_named(syntax[at + 1], site.statement);
-    const std::size_t number = named == nullptr ? at + 1 : named->initialiser.first;
-    if (parse_integer(syntax[number]) >= 1000 || lowercase(syntax[at + 1]) == "mod") modulus = syntax[at + 1];
-  }
+  const std::string modulus = modulus_at(proposals, site);
   if (modulus.empty() || site.kind != Site::Kind::statement || syntax.mentions(site.span, "% %=")) return;
   const Span whole = expression_of(syntax, site);
   const Span value = value_of(syntax, site);

@@ -10,7 +10,6 @@
 namespace banrye::locate {
 namespace {
 
-constexpr std::int64_t usual_moduli[] = {10'007, 1'000'000'000, 1'000'000'007, 1'000'000'009};
 constexpr std::int64_t largest_int = std::numeric_limits<std::int32_t>::max();
 
 // Also as `1_000`, `1'000`, `1000L`, `1e3` and `0x3f3f3f3f`.

@@ -44,9 +44,7 @@ void reverse_counted_loop(Proposals& proposals, const Statement& loop) {
 
 void propose_reversed_loops(Proposals& proposals) {
   for (const Statement& one : proposals.syntax.statements()) {
-    if (one.word != "for" ||
-        reads_input(proposals.syntax, one.body))
-      continue;
+    if (one.word != "for" || reads_input(proposals.syntax, one.body)) continue;
     proposals.syntax.is_python() ? reverse_python_loop(proposals, one) : reverse_counted_loop(proposals, one);
   }
 }

@@ -51,8 +51,7 @@ class MoveProposer {
   void propose_drop(int index) {
     const Statement& one = syntax_.statement(index);
     const Span span = chain_of(syntax_, index);
-    if (one.kind == Kind::loop && !prints(syntax_, span) && span.size() > longest_moved)
-      return;
+    if (one.kind == Kind::loop && !prints(syntax_, span) && span.size() > longest_moved) return;
     const bool is_early_exit = syntax_.is(one.span.first, "break continue return") ||
                                (one.kind == Kind::branch && one.children.size() == 1 &&
                                 syntax_.statement(one.children.front()).kind == Kind::jump);
@@ -159,8 +158,7 @@ class MoveProposer {
     const auto only_prints = [&](int outer) {
       for (int inner = outer; inner < syntax_.past(outer); ++inner) {
         const Statement& one = syntax_.statement(inner);
-        if (one.has_body() ? one.kind >= Kind::function : !prints(syntax_, one.span))
-          return false;
+        if (one.has_body() ? one.kind >= Kind::function : !prints(syntax_, one.span)) return false;
       }
       return prints(syntax_, syntax_.statement(outer).span);
     };

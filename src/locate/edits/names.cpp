@@ -77,17 +77,8 @@ class NameProposer {
     const bool has_lambda = !syntax_.is_python() &&
                             (syntax_.mentions(site_.span, "return") && syntax_[site_.span.first] != "return");
     if (is_local && (has_lambda || (syntax_.is_java() && syntax_.mentions(site_.span, "->")))) return false;
-    // In Python a counter outlives its loop, but is seldom meant there.
-    if (syntax_.is_python() && is_counter(syntax_, other) && !is_counted_around(other.name)) return false;
-    return other.name != "_" && types_.can_read(other, site_.statement, at);
-  }
-
-  bool is_counted_around(std::string_view name) const {
-    for (int loop = site_.statement;
-         (loop = syntax_.enclosing(loop, Statement::Kind::loop)) != no_statement;) {
-      if (syntax_.mentions(syntax_.statement(loop).head, name)) return true;
-    }
-    return false;
+    return other.name != "_" && !is_spent_counter(syntax_, other, site_.statement) &&
+           types_.can_read(other, site_.statement, at);
   }
 
   void propose_best(std::size_t at, std::vector<std::pair<double, std::string_view>> others,
@@ -241,10 +232,13 @@ void propose_other_cells(Proposals& proposals, const Site& site) {
            proposals.types.can_read(*variable, site.statement, site.span.first);
   };
   std::vector<NamePair> others = name_pairs_in(syntax, {0, syntax.size()});
-  std::ranges::stable_sort(others, {}, [&](NamePair cell) { return std::max(cell.first, site.span.first) - std::min(cell.first, site.span.first); });
+  std::ranges::stable_sort(others, {}, [&](NamePair cell) {
+    return std::max(cell.first, site.span.first) - std::min(cell.first, site.span.first);
+  });
   std::set<std::pair<std::string_view, std::string_view>> seen;
   for (const NamePair& other : others) {
-    if (seen.size() == most_others || !is_at_hand(other.first) || !is_at_hand(other.second) || !seen.insert(names(other)).second)
+    if (seen.size() == most_others || !is_at_hand(other.first) || !is_at_hand(other.second) ||
+        !seen.insert(names(other)).second)
       continue;
     const double weight = 0.8 / static_cast<double>(1 + seen.size());
     std::map<std::pair<std::string_view, std::string_view>, std::vector<Change>> everywhere;

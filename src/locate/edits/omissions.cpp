@@ -87,8 +87,7 @@ class OmissionProposer {
     const std::string name(variable.name);
     const Span first = first_value_of(variable);
     const bool is_table = syntax_[first.first] == "{" && first.size() > 0;
-    if (reads_input(syntax_, first) ||
-        variable.is_pointer ||
+    if (reads_input(syntax_, first) || variable.is_pointer ||
         (first.size() > 6 && syntax_.is(first.first + 2, ", -") && syntax_.is(first.first, "{ [")))
       return "";
     if (first.size() > 0 && (!is_table || syntax_.is_python()))
@@ -288,9 +287,9 @@ class OmissionProposer {
       return;
     const std::string test =
         proposals_.text({span.first, sign}) + (syntax_.is_java() && syntax_[sign + 1] == "1" ? " == 1" : "");
-    proposals_.add({{{Change::Kind::insert_before, span,
-                      proposals_.guarded(test, proposals_.statement("continue"))}},
-                    0.8});
+    proposals_.add(
+        {{{Change::Kind::insert_before, span, proposals_.guarded(test, proposals_.statement("continue"))}},
+         0.8});
   }
 
   // An edge that is stored one way only: `next[a].add(b)`, `cost[a][b] = c`.

@@ -72,11 +72,22 @@ std::vector<NamePair> name_pairs_in(const Syntax& syntax, Span span) {
   std::vector<NamePair> pairs;
   for (std::size_t row = span.first; row < span.end; ++row) {
     const std::size_t column = row + (syntax[row + 1] == "," ? 2 : 3);
-    const bool is_pair = syntax[row + 1] == "," ? syntax.is(row - 1, "( { [") && syntax.is(column + 1, ") } ] ,")
-                                                : syntax[row - 1] == "[" && syntax.text({row + 1, column}) == "][" && syntax[column + 1] == "]";
-    if (is_pair && column < span.end && syntax.is_word(row) && syntax.is_word(column)) pairs.emplace_back(row, column);
+    const bool is_pair =
+        syntax[row + 1] == ","
+            ? syntax.is(row - 1, "( { [") && syntax.is(column + 1, ") } ] ,")
+            : syntax[row - 1] == "[" && syntax.text({row + 1, column}) == "][" && syntax[column + 1] == "]";
+    if (is_pair && column < span.end && syntax.is_word(row) && syntax.is_word(column))
+      pairs.emplace_back(row, column);
   }
   return pairs;
+}
+
+bool is_spent_counter(const Syntax& syntax, const Variable& variable, int statement) {
+  if (!syntax.is_python() || syntax.statement(variable.statement).kind != Statement::Kind::loop) return false;
+  while ((statement = syntax.enclosing(statement, Statement::Kind::loop)) != no_statement) {
+    if (syntax.mentions(syntax.statement(statement).head, variable.name)) return false;
+  }
+  return true;
 }
 
 bool reads_input(const Syntax& syntax, Span span) {

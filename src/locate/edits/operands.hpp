@@ -27,6 +27,9 @@ Span value_of(const Syntax& syntax, const Site& site);
 using NamePair = std::pair<std::size_t, std::size_t>;
 std::vector<NamePair> name_pairs_in(const Syntax& syntax, Span span);
 
+// In Python a counter outlives its loop, but is seldom meant there.
+bool is_spent_counter(const Syntax& syntax, const Variable& variable, int statement);
+
 bool reads_input(const Syntax& syntax, Span span);
 bool prints(const Syntax& syntax, Span span);
 

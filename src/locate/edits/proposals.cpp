@@ -30,6 +30,14 @@ void propose_repeats(Proposals& proposals) {
 
 }  // namespace
 
+std::pair<std::string, std::string> Hints::first_difference() const {
+  const auto right = words_of(expected);
+  const auto wrong = words_of(actual);
+  const auto [one, other] = std::ranges::mismatch(right, wrong);
+  if (one == right.end() || other == wrong.end()) return {};
+  return {std::string(*one), std::string(*other)};
+}
+
 void Proposals::add(Edit edit) {
   std::erase_if(edit.changes, [&](const Change& change) {
     return change.kind == Change::Kind::replace && syntax.text(change.span) == change.text;
@@ -118,7 +126,7 @@ void propose_usual_edits(Proposals& proposals) {
   propose_declarations(proposals);
   for (const auto propose : {propose_operators, propose_literals, propose_names, propose_offsets,
                              propose_conditions, propose_exchanges, propose_idioms, propose_renumbering,
-                             propose_missing_tests, propose_special_answers}) {
+                             propose_missing_tests, propose_answers_for_no_result}) {
     for (const Site& site : proposals.sites) {
       run::throw_if_interrupted();
       propose(proposals, site);

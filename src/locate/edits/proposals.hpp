@@ -1,6 +1,7 @@
 // Every small edit that might repair a source. Each kind is one that learners' programs are seen to need.
 #pragma once
 
+#include <functional>
 #include <set>
 #include <string>
 #include <vector>
@@ -9,6 +10,8 @@
 #include "locate/edits/operands.hpp"
 
 namespace banrye::locate {
+
+inline constexpr std::int64_t usual_moduli[] = {10'007, 1'000'000'000, 1'000'000'007, 1'000'000'009};
 
 // What the failure says about the kind of edit that it needs.
 struct Hints {
@@ -26,6 +29,9 @@ struct Hints {
   int failing_statement = no_statement;
   int stuck_loop = no_statement;
   bool is_slow = false;
+
+  // The first word that differs, as expected and as printed. Empty if one output only stops short.
+  std::pair<std::string, std::string> first_difference() const;
 };
 
 // In no order, and weighed by their kinds alone.
@@ -33,6 +39,15 @@ std::vector<Edit> propose_edits(const Syntax& syntax, const Hints& hints);
 
 // Many more, each far less likely: see long_shots/. None is among those above.
 std::vector<Edit> propose_long_shots(const Syntax& syntax, const Hints& hints);
+
+// An expression without effects.
+struct Phrase {
+  std::string text;
+  // 1 for the nearest.
+  double weight = 1;
+  // It is wider than an int, or may be, so it does not compile wherever a number does.
+  bool is_wide = false;
+};
 
 // What the files of this folder propose with.
 class Proposals {
@@ -83,7 +98,7 @@ void propose_exchanges(Proposals& proposals, const Site& site);
 void propose_idioms(Proposals& proposals, const Site& site);
 void propose_renumbering(Proposals& proposals, const Site& site);
 void propose_missing_tests(Proposals& proposals, const Site& site);
-void propose_special_answers(Proposals& proposals, const Site& site);
+void propose_answers_for_no_result(Proposals& proposals, const Site& site);
 void propose_reversed_loops(Proposals& proposals);
 void propose_missing_companions(Proposals& proposals);
 void propose_declarations(Proposals& proposals);
@@ -93,5 +108,9 @@ void propose_drops_and_moves(Proposals& proposals);
 void propose_missing_statements(Proposals& proposals);
 void propose_wider_types(Proposals& proposals);
 void propose_more_room(Proposals& proposals);
+
+// -1 or 0 for a value that the site prints, under each of the tests for that value.
+void propose_special_answers(Proposals& proposals, const Site& site,
+                             const std::function<std::vector<Phrase>(const std::string&)>& tests_of);
 
 }  // namespace banrye::locate

@@ -53,10 +53,12 @@ std::string enlarged(const Proposals& proposals, Span size, int factor, int extr
 std::optional<std::size_t> literal_of(const Syntax& syntax, Span size) {
   if (size.size() == 1 && syntax.is_number(size.first)) return size.first;
   const Variable* constant = syntax.variable_named(syntax[size.first], syntax.statement_at(size.first));
-  if (constant != nullptr && constant->initialiser.size() == 1 && syntax.is_number(constant->initialiser.first))
+  if (constant != nullptr && constant->initialiser.size() == 1 &&
+      syntax.is_number(constant->initialiser.first))
     return constant->initialiser.first;
   for (std::size_t at = 0; at < size.first; ++at) {
-    if (syntax[at] == "define" && syntax[at + 1] == syntax[size.first] && syntax.is_number(at + 2)) return at + 2;
+    if (syntax[at] == "define" && syntax[at + 1] == syntax[size.first] && syntax.is_number(at + 2))
+      return at + 2;
   }
   return std::nullopt;
 }
@@ -71,7 +73,9 @@ void propose_size_of_the_limits(Proposals& proposals, Span size, double weight) 
   for (const std::int64_t limit : proposals.hints.largest_sizes) {
     if (limit < *now) continue;
     const std::string text = std::to_string(limit + spare);
-    Edit edit{.changes = {{Change::Kind::replace, {*literal, *literal + 1}, text}}, .weight = weight, .is_indicated = true};
+    Edit edit{.changes = {{Change::Kind::replace, {*literal, *literal + 1}, text}},
+              .weight = weight,
+              .is_indicated = true};
     for (std::size_t at = 0; at < syntax.size() && *literal == size.first && *now > 10; ++at) {
       if (at != *literal && syntax[at] == syntax[*literal] && syntax.is(at - 1, "[ < *"))
         edit.changes.push_back({Change::Kind::replace, {at, at + 1}, text});

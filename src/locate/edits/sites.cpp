@@ -65,8 +65,10 @@ class SiteFinder {
       const bool is_pinned =
           (syntax_[first] == "this" && syntax_[first + 1] == "(") || syntax_[first - 1] == "->";
       const Span value{first + 2, one.span.end};
-      if (syntax_.is_python() && one.span.size() > longest_table_in_one_site && syntax_[first + 1] == "=" && is_table(value)) {
-        for (const Span row : syntax_.split({value.first + 1, value.end - 1}, ",")) add(Site::Kind::value, row, index);
+      if (syntax_.is_python() && one.span.size() > longest_table_in_one_site && syntax_[first + 1] == "=" &&
+          is_table(value)) {
+        for (const Span row : syntax_.split({value.first + 1, value.end - 1}, ","))
+          add(Site::Kind::value, row, index);
       } else if (!is_inert && !is_pinned) {
         add(Site::Kind::statement, one.span, index);
       }
@@ -82,7 +84,8 @@ class SiteFinder {
   }
 
   bool is_table(Span span) const {
-    return syntax_.is(span.first, "[ (") && syntax_.next(span.first) == span.end && !syntax_.mentions(span, "for");
+    return syntax_.is(span.first, "[ (") && syntax_.next(span.first) == span.end &&
+           !syntax_.mentions(span, "for");
   }
 
   // `a && b` reads as a reference named b.

@@ -1,21 +1,13 @@
 // The statement's answer for "there is none", where the program prints whatever it has.
-#include <algorithm>
-#include <cstdlib>
-
 #include "core/strings.hpp"
 #include "locate/edits/proposals.hpp"
 
 namespace banrye::locate {
 
-void propose_special_answers(Proposals& proposals, const Site& site) {
-  constexpr int nearby_statements = 8;
+void propose_special_answers(Proposals& proposals, const Site& site,
+                             const std::function<std::vector<Phrase>(const std::string&)>& tests_of) {
   const Syntax& syntax = proposals.syntax;
-  const auto expected = words_of(proposals.hints.expected);
-  const auto printed_words = words_of(proposals.hints.actual);
-  const auto [right, wrong] = std::ranges::mismatch(expected, printed_words);
-  if (right == expected.end() || wrong == printed_words.end()) return;
-  const std::string special(*right);
-  const std::string actual(*wrong);
+  const auto [special, actual] = proposals.hints.first_difference();
   if (!is_among(special, "-1 0") || !parse_integer(actual) || site.kind != Site::Kind::statement ||
       !(prints(syntax, site.span) || syntax.mentions(site.span, "append")))
     return;
@@ -24,27 +16,27 @@ void propose_special_answers(Proposals& proposals, const Site& site) {
         !syntax.is(printed.span.first - 1, "( , <<") || !syntax.is(printed.span.end, ") << ;"))
       continue;
     const std::string value = proposals.text(printed.span);
-    const auto when = [&](std::string_view subject, std::string_view is, double weight) {
-      const std::string test = std::string(subject).append(" == ").append(is);
+    for (const Phrase& test : tests_of(value)) {
       proposals.replace(printed.span,
                         syntax.is_python()
-                            ? (special + " if ").append(test).append(" else ").append(value)
-                            : ("(" + test).append(" ? " + special + " : ").append(value).append(")"),
-                        weight);
-    };
-    when(value, actual, 0.2);
-    for (const Variable& constant : syntax.variables()) {
-      if (syntax.text(constant.initialiser) == actual || is_among(lowercase(constant.name), "inf max")) when(value, constant.name, 0.4);
-    }
-    for (const Site& other : proposals.sites) {
-      const Variable* tested = syntax.variable_named(syntax[other.span.first], site.statement);
-      if (other.kind == Site::Kind::condition &&
-          std::abs(other.statement - site.statement) <= nearby_statements && tested != nullptr &&
-          proposals.types.depth_of(*tested) == 0 && proposals.types.element_of(*tested) == Sort::number &&
-          proposals.types.can_read(*tested, site.statement, site.span.first))
-        when(tested->name, "0", 0.1);
+                            ? (special + " if ").append(test.text).append(" else ").append(value)
+                            : ("(" + test.text).append(" ? " + special + " : ").append(value).append(")"),
+                        test.weight);
     }
   }
+}
+
+// It prints the value with which its search began.
+void propose_answers_for_no_result(Proposals& proposals, const Site& site) {
+  propose_special_answers(proposals, site, [&](const std::string& value) {
+    const std::string actual = proposals.hints.first_difference().second;
+    std::vector<Phrase> tests{{value + " == " + actual, 0.2}};
+    for (const Variable& constant : proposals.syntax.variables()) {
+      if (proposals.syntax.text(constant.initialiser) == actual || lowercase(constant.name) == "inf")
+        tests.push_back({value + " == " + std::string(constant.name), 0.4});
+    }
+    return tests;
+  });
 }
 
 }  // namespace banrye::locate

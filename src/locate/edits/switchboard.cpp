@@ -48,7 +48,8 @@ class Switchboard {
       if (change.kind == Change::Kind::drop) {
         skipped_[index].push_back(number);
       } else if (change.kind != Change::Kind::replace) {
-        (change.kind == Change::Kind::insert_before ? before_ : after_)[index].push_back({number, change.text});
+        (change.kind == Change::Kind::insert_before ? before_ : after_)[index].push_back(
+            {number, change.text});
       } else if (const Site* site = site_holding(sites_, change.span)) {
         replacements[site].push_back(change);
       } else {
@@ -144,7 +145,8 @@ class Switchboard {
     const bool python = syntax_.is_python();
     Lines lines{"if (" + is_any_of(choices) + (python ? "):" : ") {")};
     for (const auto& [number, text] : choices) {
-      lines.push_back(" if (" + is(number) + (python ? "):" : ") { " + on_one_line(text) + " }") + mark(number));
+      lines.push_back(" if (" + is(number) + (python ? "):" : ") { " + on_one_line(text) + " }") +
+                      mark(number));
       if (python) {
         for (const std::string_view line : lines_of(text)) lines.push_back("  " + std::string(line));
       }
@@ -228,8 +230,8 @@ class Switchboard {
     const auto& [site, choices] = *next;
     const bool is_java_effect = syntax_.is_java() && site.kind == Site::Kind::effect;
     const std::string is_unedited = (syntax_.is_python() ? "not (" : "!(") + is_any_of(choices) + ")";
-    return (is_java_effect ? runtime_name(syntax_, "use(") : " (") + choose(is_unedited, as_value(site, unedited(next))) +
-           one_of(site, choices) + line_end(site) + ")";
+    return (is_java_effect ? runtime_name(syntax_, "use(") : " (") +
+           choose(is_unedited, as_value(site, unedited(next))) + one_of(site, choices) + line_end(site) + ")";
   }
 
   const Syntax& syntax_;
@@ -311,7 +313,8 @@ std::string switchable_copy(const Syntax& syntax, const std::vector<const Edit*>
 }
 
 std::optional<judge::Program> build_switchable(const judge::SourceFile& source, const Syntax& syntax,
-                                               std::vector<const Edit*>& edits, int stuck_loop, Purpose purpose) {
+                                               std::vector<const Edit*>& edits, int stuck_loop,
+                                               Purpose purpose) {
   // A compiler finds faults of flow only once those of types are gone. Python's stops at the first, but is
   // quick.
   const int most_builds = syntax.is_python() ? 30 : 4;

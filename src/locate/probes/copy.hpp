@@ -42,7 +42,8 @@ std::string flattened(const Tokens& tokens, Span span);
 // How a copy is to be built: mostly as quickly as can be, since it is run only a few times.
 enum class Purpose { short_runs, long_runs, timing };
 
-judge::Build build_copy(const judge::SourceFile& original, std::string text, Purpose purpose = Purpose::short_runs);
+judge::Build build_copy(const judge::SourceFile& original, std::string text,
+                        Purpose purpose = Purpose::short_runs);
 
 // The copy gives up after this many steps.
 judge::RunOptions copy_options(int edit, std::int64_t most_steps);

@@ -25,6 +25,16 @@ std::vector<double> interest_in(const Syntax& syntax, const Leads& leads) {
   return interest;
 }
 
+long tokens_added_by(const Syntax& syntax, const Edit& edit) {
+  long added = 0;
+  for (const Change& change : edit.changes) {
+    const bool removes = change.kind == Change::Kind::replace || change.kind == Change::Kind::drop;
+    added += static_cast<long>(Tokens(change.text, syntax.family()).size()) -
+             static_cast<long>(removes ? change.span.size() : 0);
+  }
+  return added;
+}
+
 }  // namespace
 
 void rank(std::vector<Edit>& edits, const Syntax& syntax, const Leads& leads) {
@@ -55,6 +65,9 @@ void put_likeliest_cause_first(std::vector<const Edit*>& edits, const judge::Sou
         .counts.reached[std::max(0, syntax.statement_at(token_of(edit)))]
         .first_step;
   });
+  // Among long shots it can come anywhere, but it mostly adds code.
+  std::ranges::stable_sort(
+      edits, {}, [&](const Edit* edit) { return edit->is_long_shot ? tokens_added_by(syntax, *edit) : 0; });
   const auto line_of = [&](const Edit* edit) { return syntax.line(token_of(edit)); };
   // Of the repairs of that line, a single change is the easiest to learn from.
   const int likeliest = edits.empty() ? 0 : line_of(edits.front());

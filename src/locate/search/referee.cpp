@@ -37,7 +37,8 @@ grade::Batch failed_batch(const grade::Judgement& judgement) {
 
 }  // namespace
 
-Referee::Referee(const grade::Judgement& judgement) : task_(*judgement.task), failed_(failed_batch(judgement)) {
+Referee::Referee(const grade::Judgement& judgement)
+    : task_(*judgement.task), failed_(failed_batch(judgement)) {
   std::vector<grade::Batch> batches = task_.batches();
   std::erase_if(batches, [](const grade::Batch& batch) { return batch.tests.empty(); });
   for (grade::Batch& batch : batches) {
@@ -99,8 +100,7 @@ Ruling Referee::judge_once(const judge::SourceFile& source) {
       grade::run_suite(tester, batches, [](const Text&, double) {}, {.any_failure = true});
   auto& failure = result.failure ? result.failure : result.buried;
   if (failure) remember(failure->test);
-  return {!failure, result.tests_run - uncounted,
-          std::move(failure)};
+  return {!failure, result.tests_run - uncounted, std::move(failure)};
 }
 
 Ruling Referee::judge(const judge::SourceFile& source) {

@@ -10,10 +10,12 @@ namespace {
 constexpr double noticeable_seconds = 0.02;
 
 // A right run may be much longer than a wrong one that ends early, but not without bound.
-Hurdle hurdle_of(const Syntax& syntax, const Observation& run, const std::vector<std::int64_t>& passing_steps) {
+Hurdle hurdle_of(const Syntax& syntax, const Observation& run,
+                 const std::vector<std::int64_t>& passing_steps) {
   constexpr double short_run = 0.04;
   const std::int64_t least = syntax.is_python() ? 5'000 : (syntax.is_java() ? 20'000 : 100'000);
-  if (run.length == Observation::Length::endless) return {run.test, 5 * least + 4 * passing_steps.back(), short_run};
+  if (run.length == Observation::Length::endless)
+    return {run.test, 5 * least + 4 * passing_steps.back(), short_run};
   if (run.length == Observation::Length::excessive) {
     std::int64_t rounds = 0;
     for (const Counts::Counter& body : run.counts.entered) rounds += body.count;
@@ -43,13 +45,14 @@ Screen::Screen(const Syntax& syntax, const Spectrum& spectrum) {
 }
 
 std::vector<Effect> Screen::effects_of(SwitchedProgram& program, Edits edits) const {
-  // Where runs are long, the time is better spent on edits that may be enough.
-  constexpr double most_seconds_of_a_test = 0.4;
-  if (const double seconds = counterexample().usual_seconds; seconds > noticeable_seconds)
-    edits.resize(std::min(edits.size(), static_cast<std::size_t>(most_seconds_of_a_test / seconds)));
   std::vector<Effect> effects;
   for (const Edit* edit : edits) effects.push_back({edit});
   const auto each_on = [&](const Hurdle& hurdle, const auto& note) {
+    // The time is better spent on edits that may be enough.
+    constexpr double most_seconds_of_a_test = 0.3;
+    if (hurdle.usual_seconds > noticeable_seconds &&
+        hurdle.usual_seconds * static_cast<double>(edits.size()) > most_seconds_of_a_test)
+      return;
     const Edits cleared = program.clearing(hurdle, edits);
     for (Effect& effect : effects) note(effect, std::ranges::count(cleared, effect.edit) > 0);
   };

@@ -1,7 +1,7 @@
 // Runs many edits on a few small tests, to find those that are worth judging.
 #pragma once
 
-#include <span>
+#include <deque>
 #include <vector>
 
 #include "locate/search/spectrum.hpp"

@@ -12,11 +12,6 @@
 namespace banrye::locate {
 namespace {
 
-// Of the budget.
-constexpr double share_for_observing = 0.12;
-constexpr double share_for_trying = 0.65;
-constexpr double share_for_long_shots = 0.6;
-
 constexpr int longest_chain = 3;
 constexpr std::size_t long_shots_for_an_edit = 6;
 constexpr int most_rulings = 5;
@@ -24,6 +19,8 @@ constexpr std::size_t most_own_builds = 5;
 constexpr double seconds_between_looks = 0.5;
 // Among thousands of long shots, one may repair fewer inputs than this by chance.
 constexpr std::size_t fewest_failures_for_long_shots = 5;
+// They grow with the square of the source.
+constexpr std::size_t most_tokens_for_long_shots = 4000;
 // The share of the failing tests that an edit must repair, for a second fault to be looked for after it.
 constexpr double least_progress = 0.15;
 
@@ -71,7 +68,7 @@ class Search {
       });
     if (goes_on()) follow_best_progress();
     if (depth_ > 0) return;
-    if (has_evidence_for_long_shots()) try_long_shots();
+    if (suits_long_shots()) try_long_shots();
     while (!progress_.empty() && has_spare_time()) follow_best_progress();
   }
 
@@ -80,12 +77,15 @@ class Search {
   bool is_open() const { return !findings_.repair && !findings_.partial; }
   bool goes_on() { return is_open() && effort_.may_try_more(); }
 
-  // There is no end to what spare time is used for, so a search that runs out of it has not been cut short.
-  bool has_spare_time() const { return is_open() && !effort_.has_spent(share_for_long_shots); }
+  bool has_spare_time() const { return is_open() && effort_.has_spare_time(); }
 
-  bool has_evidence_for_long_shots() const {
-    return !leads_.hints.is_slow &&
-           std::max(leads_.spectrum.failing.size(), referee_.known_failures()) >= fewest_failures_for_long_shots;
+  bool suits_long_shots() const {
+    const Spectrum& seen = leads_.spectrum;
+    const bool needs_other_method = leads_.counterexample.trial.verdict == judge::Verdict::time_limit &&
+                                    leads_.hints.stuck_loop == no_statement;
+    return !needs_other_method && syntax_.size() <= most_tokens_for_long_shots &&
+           std::ssize(seen.failing) + std::ssize(seen.passing) >= ample_tests &&
+           std::max(seen.failing.size(), referee_.known_failures()) >= fewest_failures_for_long_shots;
   }
 
   // Hands on those that repair the counterexample, a few at a time.
@@ -117,7 +117,8 @@ class Search {
     const std::size_t most = effort_.most_edits() >> (leads_.hints.is_slow ? 2 : depth_);
     const auto look_at = [&](SwitchedProgram& program, Edits edits) {
       const Edits whole = screen_.clearing_all(program, edits);
-      for (const Edit* edit : whole) note_repairable({edit, static_cast<int>(leads_.spectrum.failing.size())});
+      for (const Edit* edit : whole)
+        note_repairable({edit, static_cast<int>(leads_.spectrum.failing.size())});
       judge_in_turn(program, whole);
       if (!goes_on()) return;
       std::erase_if(edits, [&](const Edit* edit) { return std::ranges::count(whole, edit) > 0; });
@@ -126,16 +127,19 @@ class Search {
         if (effect.broken == 0 && effect.missed > 0) note_progress(program, effect);
       }
     };
-    try_switched(edits_, most, [&] { return goes_on(); }, look_at);
+    try_switched(
+        edits_, most, [&] { return goes_on(); }, look_at);
   }
 
   void try_long_shots() {
     if (!has_spare_time()) return;
     std::vector<Edit> edits = propose_long_shots(syntax_, leads_.hints);
     rank(edits, syntax_, leads_);
-    try_switched(edits, long_shots_for_an_edit * effort_.most_edits(), [&] { return has_spare_time(); }, [&](SwitchedProgram& program, Edits some) {
-      judge_in_turn(program, screen_.clearing_all(program, std::move(some)));
-    });
+    try_switched(
+        edits, long_shots_for_an_edit * effort_.most_edits(), [&] { return has_spare_time(); },
+        [&](SwitchedProgram& program, Edits some) {
+          judge_in_turn(program, screen_.clearing_all(program, std::move(some)));
+        });
   }
 
   void judge_in_turn(SwitchedProgram& program, Edits edits) {
@@ -217,9 +221,8 @@ class Search {
 
   void follow_best_progress() {
     if (progress_.empty() || depth_ + 1 == longest_chain) return;
-    const auto best = std::ranges::max_element(progress_, {}, [](const auto& one) {
-      return std::pair(one.second.share, one.second.edit.weight);
-    });
+    const auto best = std::ranges::max_element(
+        progress_, {}, [](const auto& one) { return std::pair(one.second.share, one.second.edit.weight); });
     const Progress progress = std::move(progress_.extract(best).mapped());
     const judge::SourceFile source = applied(source_, syntax_, progress.edit);
     const Syntax syntax(source.text, syntax_.family());
@@ -254,21 +257,10 @@ class Search {
 
 }  // namespace
 
-bool Effort::may_try_more() {
-  cut_short_ = cut_short_ || has_spent(share_for_trying);
-  return !cut_short_;
-}
-
-std::size_t Effort::most_edits() const {
-  constexpr double usual_budget_seconds = 20;
-  constexpr double usual = 2000;
-  return static_cast<std::size_t>(usual * std::max(1.0, budget_seconds_ / usual_budget_seconds));
-}
-
 Spectrum spectrum_of(const judge::SourceFile& source, const Syntax& syntax, const Leads& leads,
                      const Referee& referee, const Effort& effort) {
   const Observing observing{source, syntax, referee.task(), referee.small_tests(),
-                            share_for_observing * effort.budget_seconds()};
+                            effort.seconds_for_observing()};
   return leads.hints.is_slow ? observe_work(observing) : observe(observing, leads.counterexample);
 }
 

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "grade/parallel.hpp"
 #include "locate/edits/proposals.hpp"
+#include "locate/search/effort.hpp"
 #include "locate/search/referee.hpp"
 #include "locate/search/spectrum.hpp"
 
@@ -49,27 +49,6 @@ struct Findings {
   std::optional<Repair> partial;
   // By statement: the largest share of the failing tests that one edit there repairs.
   std::map<int, double> repairable;
-};
-
-// What the search may spend. It tries no new edit late in its budget, so that one can still be judged.
-class Effort {
- public:
-  Effort(double budget_seconds, const grade::Reporter& report)
-      : budget_seconds_(budget_seconds), report_(report) {}
-
-  bool has_spent(double share) const { return watch_.seconds() > share * budget_seconds_; }
-  double budget_seconds() const { return budget_seconds_; }
-  bool may_try_more();
-  bool was_cut_short() const { return cut_short_; }
-  // How many edits are worth trying. A larger budget than the usual buys more.
-  std::size_t most_edits() const;
-  void report(const Text& activity) const { report_(activity, watch_.seconds() / budget_seconds_); }
-
- private:
-  double budget_seconds_;
-  const grade::Reporter& report_;
-  grade::Stopwatch watch_;
-  bool cut_short_ = false;
 };
 
 // Runs the copy that counts its statements, for a small share of the budget.

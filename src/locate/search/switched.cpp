@@ -15,7 +15,8 @@ namespace {
 
 Purpose purpose_of(const Syntax& syntax, const Hurdle& failed) {
   constexpr std::int64_t steps_worth_optimising = 450'000;
-  return syntax.is_native() && failed.most_steps > steps_worth_optimising ? Purpose::long_runs : Purpose::short_runs;
+  return syntax.is_native() && failed.most_steps > steps_worth_optimising ? Purpose::long_runs
+                                                                          : Purpose::short_runs;
 }
 
 std::size_t most_tokens_in_a_batch(const Syntax& syntax, Purpose purpose) {
@@ -24,7 +25,8 @@ std::size_t most_tokens_in_a_batch(const Syntax& syntax, Purpose purpose) {
   return purpose == Purpose::long_runs ? 9'000 : 24'000;
 }
 
-std::deque<Edits> batches_of(const Syntax& syntax, const std::vector<Edit>& edits, std::size_t most, Purpose purpose) {
+std::deque<Edits> batches_of(const Syntax& syntax, const std::vector<Edit>& edits, std::size_t most,
+                             Purpose purpose) {
   const std::size_t most_tokens = most_tokens_in_a_batch(syntax, purpose);
   // Compilers recurse on a chain of choices.
   constexpr int most_in_a_statement = 400;
@@ -61,7 +63,8 @@ std::unique_ptr<SwitchedProgram> SwitchedProgram::build(const Switching& switchi
   // The edits of one place get neighbouring numbers, which the program tests as a range.
   Edits numbered = batch;
   std::ranges::stable_sort(numbered, {}, [](const Edit* edit) { return edit->changes.back().span.first; });
-  const auto program = build_switchable(switching.source, switching.syntax, numbered, switching.stuck_loop, purpose_of(switching.syntax, failed));
+  const auto program = build_switchable(switching.source, switching.syntax, numbered, switching.stuck_loop,
+                                        purpose_of(switching.syntax, failed));
   if (!program) return nullptr;
   auto built = std::make_unique<SwitchedProgram>(switching, *program);
   for (int i = 0; i < std::ssize(numbered); ++i) built->numbers_.emplace(numbered[i], i + 1);
@@ -70,7 +73,8 @@ std::unique_ptr<SwitchedProgram> SwitchedProgram::build(const Switching& switchi
   const grade::Trial unedited = built->run(failed, nullptr);
   if (built->clears(unedited)) return nullptr;
   const auto swept = built->sweep(failed, Edits(2));
-  built->can_sweep_ = swept.size() == 2 && swept.back().verdict == unedited.verdict && swept.back().answer == unedited.answer;
+  built->can_sweep_ =
+      swept.size() == 2 && swept.back().verdict == unedited.verdict && swept.back().answer == unedited.answer;
   return built;
 }
 
@@ -79,7 +83,8 @@ bool SwitchedProgram::clears(const grade::Trial& trial) const {
 }
 
 grade::Trial SwitchedProgram::run(const Hurdle& hurdle, const Edit* edit) {
-  return tester_.probe(hurdle.test, 0.3 + 5 * hurdle.usual_seconds, copy_options(numbers_.at(edit), hurdle.most_steps));
+  return tester_.probe(hurdle.test, 0.3 + 5 * hurdle.usual_seconds,
+                       copy_options(numbers_.at(edit), hurdle.most_steps));
 }
 
 // Of the first few, where one ends the whole process or the time is up.
@@ -93,7 +98,8 @@ std::vector<grade::Trial> SwitchedProgram::sweep(const Hurdle& hurdle,
   options.environment.push_back("BANRYE_MILLISECONDS=" + std::to_string(std::lround(1000 * limit)));
   options.environment.push_back(numbers + "-1");
   options.stop_after_seconds = 1 + 2 * limit;
-  const std::string output = tester_.program().probe(hurdle.test.input, switching_.task.limits(), options).output;
+  const std::string output =
+      tester_.program().probe(hurdle.test.input, switching_.task.limits(), options).output;
   std::vector<grade::Trial> trials;
   for (std::string_view rest = output; trials.size() < edits.size() && contains(rest, mark);) {
     grade::Trial trial{judge::Verdict::runtime_error, {.output = std::string(before(rest, mark))}};
@@ -106,7 +112,8 @@ std::vector<grade::Trial> SwitchedProgram::sweep(const Hurdle& hurdle,
 
 Edits SwitchedProgram::clearing(const Hurdle& hurdle, std::span<const Edit* const> edits) {
   constexpr std::size_t longest_sweep = 100;
-  const std::size_t length = can_sweep_ ? std::min(longest_sweep, edits.size() / grade::worker_count() + 1) : 1;
+  const std::size_t length =
+      can_sweep_ ? std::min(longest_sweep, edits.size() / grade::worker_count() + 1) : 1;
   std::vector<char> cleared(edits.size());
   grade::in_parallel((edits.size() + length - 1) / length, [&](std::size_t part) {
     const std::size_t end = std::min(edits.size(), (part + 1) * length);
@@ -126,7 +133,9 @@ Edits SwitchedProgram::clearing(const Hurdle& hurdle, std::span<const Edit* cons
 
 SwitchedBuilds::SwitchedBuilds(const Switching& switching, const std::vector<Edit>& edits, std::size_t most,
                                Hurdle failed)
-    : switching_(switching), failed_(std::move(failed)), waiting_(batches_of(switching.syntax, edits, most, purpose_of(switching.syntax, failed_))) {}
+    : switching_(switching),
+      failed_(std::move(failed)),
+      waiting_(batches_of(switching.syntax, edits, most, purpose_of(switching.syntax, failed_))) {}
 
 std::unique_ptr<SwitchedProgram> SwitchedBuilds::next() {
   start_builds();

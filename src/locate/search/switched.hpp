@@ -1,8 +1,9 @@
 // Builds that can each make many edits, and how those edits fare on a test.
 //
-// Starting a run takes far longer than a small test does, so a copy can sweep: it runs once for each number in
-// BANRYE_SWEEP, up to a -1, and ends each output with the line "@banrye 0", or with "@banrye 1" after a crash or
-// BANRYE_MILLISECONDS. Runs may disturb each other there, which can only lose an edit: a sweep proves nothing.
+// Starting a run takes far longer than a small test does, so a copy can sweep: it runs once for each number
+// in BANRYE_SWEEP, up to a -1, and ends each output with the line "@banrye 0", or with "@banrye 1" after a
+// crash or BANRYE_MILLISECONDS. Runs may disturb each other there, which can only lose an edit: a sweep
+// proves nothing.
 #pragma once
 
 #include <deque>
@@ -41,7 +42,8 @@ struct Switching {
 class SwitchedProgram {
  public:
   // Null if there is no such program, or if unedited it clears the hurdle that the original failed.
-  static std::unique_ptr<SwitchedProgram> build(const Switching& switching, Edits batch, const Hurdle& failed);
+  static std::unique_ptr<SwitchedProgram> build(const Switching& switching, Edits batch,
+                                                const Hurdle& failed);
   SwitchedProgram(const Switching& switching, const judge::Program& program)
       : switching_(switching), tester_(switching.task, program) {}
 
@@ -63,8 +65,8 @@ class SwitchedProgram {
   bool can_sweep_ = false;
 };
 
-// The first `most` edits that can be switched, in batches of a size that compiles quickly and that Java allows.
-// The next ones are built while one is tried.
+// The first `most` edits that can be switched, in batches of a size that compiles quickly and that Java
+// allows. The next ones are built while one is tried.
 class SwitchedBuilds {
  public:
   SwitchedBuilds(const Switching& switching, const std::vector<Edit>& edits, std::size_t most, Hurdle failed);

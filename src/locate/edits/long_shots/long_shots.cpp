@@ -15,7 +15,8 @@ void propose_pairs(Proposals& proposals, const std::vector<Edit>& usual) {
   for (const Edit& edit : usual) {
     const Change& change = edit.changes.front();
     const Site* site = site_holding(proposals.sites, change.span);
-    if (site != nullptr && edit.changes.size() == 1 && change.kind == Change::Kind::replace && !edit.is_indicated)
+    if (site != nullptr && edit.changes.size() == 1 && change.kind == Change::Kind::replace &&
+        !edit.is_indicated)
       by_site[site].push_back(&edit);
   }
   for (auto& [site, edits] : by_site) {
@@ -41,11 +42,14 @@ std::vector<Edit> propose_long_shots(const Syntax& syntax, const Hints& hints) {
   const Vocabulary vocabulary(proposals);
   for (const Site& site : proposals.sites) {
     run::throw_if_interrupted();
-    if (site.kind == Site::Kind::fixed || !syntax.is_executable(site.statement) || reads_input(syntax, site.span)) continue;
+    if (site.kind == Site::Kind::fixed || !syntax.is_executable(site.statement) ||
+        reads_input(syntax, site.span))
+      continue;
     propose_other_values(proposals, vocabulary, site);
     propose_other_tests(proposals, vocabulary, site);
   }
   propose_other_statements(proposals, vocabulary);
+  for (Edit& edit : proposals.edits) edit.is_long_shot = true;
   return std::move(proposals.edits);
 }
 

@@ -48,7 +48,8 @@ class StatementProposer {
     const Span chain = chain_of(syntax_, index);
     std::vector<Change> gaps{{Change::Kind::insert_before, chain}};
     const bool is_last = syntax_.statement(syntax_.children_of(one.parent).back()).span.end == chain.end;
-    if (is_last && one.kind != Kind::jump && proposals_.can_skip(index) && !is_unconditional_loop(syntax_, index))
+    if (is_last && one.kind != Kind::jump && proposals_.can_skip(index) &&
+        !is_unconditional_loop(syntax_, index))
       gaps.push_back({Change::Kind::insert_after, chain});
     return gaps;
   }
@@ -69,7 +70,8 @@ class StatementProposer {
       const Statement& one = syntax_.statement(inner);
       const Span value{one.span.first + 1, one.span.end - (syntax_.is_python() ? 0 : 1)};
       if (one.word != "return" || value.size() == 0) continue;
-      if (!syntax_.is_java() || syntax_.mentions(syntax_.own_tokens(function), "int long")) results.insert({"0", "1"});
+      if (!syntax_.is_java() || syntax_.mentions(syntax_.own_tokens(function), "int long"))
+        results.insert({"0", "1"});
       if (value.size() <= 8 && vocabulary_.has_no_effect(value) &&
           vocabulary_.carries_over(value, syntax_.statement(index).span.first))
         results.insert(proposals_.text(value));
@@ -92,7 +94,8 @@ class StatementProposer {
     for (const Phrase& test : vocabulary_.tests_at(one.span.first)) {
       for (const Phrase& jump : jumps) {
         insert({Change::Kind::insert_before, chain_of(syntax_, index)},
-               proposals_.guarded(test.text, proposals_.statement(jump.text)), weight * test.weight * jump.weight);
+               proposals_.guarded(test.text, proposals_.statement(jump.text)),
+               weight * test.weight * jump.weight);
       }
     }
   }
@@ -100,7 +103,8 @@ class StatementProposer {
   bool writes_only_what_it_may(Span span, int from, int to) const {
     return std::ranges::all_of(types_.operands_in(span, from), [&](const Operand& operand) {
       const Variable* there = syntax_.variable_named(syntax_[operand.span.first], to);
-      return !operand.is_written || operand.span.size() > 1 || there == nullptr || types_.can_write(*there, to);
+      return !operand.is_written || operand.span.size() > 1 || there == nullptr ||
+             types_.can_write(*there, to);
     });
   }
 
@@ -112,7 +116,8 @@ class StatementProposer {
         one.kind == Kind::jump || reads_input(syntax_, span) ||
         (syntax_.mentions(span, "break continue") && !proposals_.can_break(index)))
       return;
-    const bool is_same_function = syntax_.enclosing(index, Kind::function) == syntax_.enclosing(other, Kind::function);
+    const bool is_same_function =
+        syntax_.enclosing(index, Kind::function) == syntax_.enclosing(other, Kind::function);
     if ((!is_same_function && (syntax_.mentions(span, "return") || one.has_body())) ||
         (syntax_.is_java() && one.kind == Kind::loop) || !vocabulary_.carries_over(span, gap.span.first) ||
         !writes_only_what_it_may(span, other, index))
@@ -122,9 +127,13 @@ class StatementProposer {
     insertion.text = dedented(syntax_, span, syntax_.text(span));
     proposals_.add({{insertion}, weight});
     // A copy that is kept is there to be copied back.
-    if (const auto parts = syntax_.split(inside(syntax_, span.first + 1), ","); syntax_[span.first] == "memcpy" && parts.size() == 3) {
-      insert(gap, applied(syntax_, span, {{Change::Kind::replace, parts[0], proposals_.text(parts[1])},
-                                          {Change::Kind::replace, parts[1], proposals_.text(parts[0])}}), 0.6);
+    if (const auto parts = syntax_.split(inside(syntax_, span.first + 1), ",");
+        syntax_[span.first] == "memcpy" && parts.size() == 3) {
+      insert(gap,
+             applied(syntax_, span,
+                     {{Change::Kind::replace, parts[0], proposals_.text(parts[1])},
+                      {Change::Kind::replace, parts[1], proposals_.text(parts[0])}}),
+             0.6);
     }
     if (is_same_function && proposals_.can_skip(other) && !syntax_.is_within(other, index))
       proposals_.add({{{Change::Kind::drop, span}, insertion}, weight});
@@ -133,12 +142,15 @@ class StatementProposer {
   void propose_assignments(const Change& gap, int index) {
     constexpr std::size_t most_targets = 6;
     std::vector<Phrase> numbers = vocabulary_.numbers_at(gap.span.first);
-    std::erase_if(numbers, [](const Phrase& one) { return one.text.ends_with(')') || one.text.ends_with("length"); });
+    std::erase_if(numbers,
+                  [](const Phrase& one) { return one.text.ends_with(')') || one.text.ends_with("length"); });
     std::size_t targets = 0;
     for (const Phrase& target : numbers) {
       const Variable* name = syntax_.variable_named(target.text, index);
       const bool is_counter = name != nullptr && syntax_.statement(name->statement).kind == Kind::loop;
-      if ((name == nullptr ? !contains_any(target.text, {"[", "."}) : is_counter || !types_.can_write(*name, index))) continue;
+      if ((name == nullptr ? !contains_any(target.text, {"[", "."})
+                           : is_counter || !types_.can_write(*name, index)))
+        continue;
       if (++targets > most_targets) break;
       const auto add = [&](const std::string& rest, double weight) {
         insert(gap, proposals_.statement(target.text + rest), 0.15 * target.weight * weight);
@@ -158,21 +170,25 @@ class StatementProposer {
     std::set<std::string> cells;
     for (const auto& [row, column] : name_pairs_in(syntax_, syntax_.own_tokens(index))) {
       if (vocabulary_.carries_over({row, column + 1}, gap.span.first))
-        cells.insert("[" + proposals_.text({row, row + 1}) + "][" + proposals_.text({column, column + 1}) + "]");
+        cells.insert("[" + proposals_.text({row, row + 1}) + "][" + proposals_.text({column, column + 1}) +
+                     "]");
     }
     for (const Operand& one : types_.operands_in(syntax_.own_tokens(index), index)) {
-      if (one.span.size() == 1 && one.sort == Sort::number && vocabulary_.carries_over(one.span, gap.span.first))
+      if (one.span.size() == 1 && one.sort == Sort::number &&
+          vocabulary_.carries_over(one.span, gap.span.first))
         cells.insert("[" + proposals_.text(one.span) + "]");
     }
     for (const Site& site : proposals_.sites) {
       const Span value = value_of(syntax_, site);
       const Variable* array = syntax_.variable_named(syntax_[site.span.first], index);
-      if (array == nullptr || syntax_[value.first - 1] != "=" || syntax_[value.first - 2] != "]" || value.size() > 2 ||
-          !vocabulary_.carries_over(value, gap.span.first) || !types_.can_read(*array, index, gap.span.first))
+      if (array == nullptr || syntax_[value.first - 1] != "=" || syntax_[value.first - 2] != "]" ||
+          value.size() > 2 || !vocabulary_.carries_over(value, gap.span.first) ||
+          !types_.can_read(*array, index, gap.span.first))
         continue;
       for (const std::string& cell : cells) {
         if (std::ranges::count(cell, '[') == types_.depth_of(*array))
-          insert(gap, proposals_.statement(std::string(array->name) + cell + " = " + proposals_.text(value)), 0.3);
+          insert(gap, proposals_.statement(std::string(array->name) + cell + " = " + proposals_.text(value)),
+                 0.3);
       }
     }
   }
@@ -180,21 +196,24 @@ class StatementProposer {
   // A list that the next statement takes to be in order.
   void propose_sorts(const Change& gap, int index) {
     const Statement& one = syntax_.statement(index);
-    const Span header{one.span.first, one.span.first + 1};
     for (const Variable& list : syntax_.variables()) {
       const std::string name(list.name);
-      const bool is_used = syntax_.mentions({header.first, syntax_.size()}, name);
+      const bool is_used = syntax_.mentions({one.span.first, syntax_.size()}, name);
       const int depth = types_.depth_of(list);
       if (!is_used || (one.parent != no_statement && syntax_.statement(one.parent).kind != Kind::function) ||
-          !types_.can_read(list, index, header.first) || gap.kind != Change::Kind::insert_before)
+          !types_.can_read(list, index, one.span.first) || gap.kind != Change::Kind::insert_before)
         continue;
       if (syntax_.is_python() && depth > 0) insert(gap, name + ".sort()", 0.3);
       if (syntax_.is_python() && depth > 1) insert(gap, "for each in " + name + ": each.sort()", 0.3);
       if (syntax_.is_java() && depth == 1 && types_.element_of(list) == Sort::number)
         insert(gap, "java.util.Arrays.sort(" + name + ");", 0.3);
-      if (syntax_.is_native() && syntax_.mentions(list.type, "vector") && depth <= 2 && contains_any(syntax_.source(), {"algorithm", "bits/"}) && types_.element_of(list) == Sort::number) {
+      if (syntax_.is_native() && syntax_.mentions(list.type, "vector") && depth <= 2 &&
+          contains_any(syntax_.source(), {"algorithm", "bits/"}) && types_.element_of(list) == Sort::number) {
         const std::string each = depth == 1 ? name : "each";
-        insert(gap, (depth == 1 ? "" : "for (auto& each : " + name + ") ") + "sort(" + each + ".begin(), " + each + ".end());", 0.3);
+        insert(gap,
+               (depth == 1 ? "" : "for (auto& each : " + name + ") ") + "sort(" + each + ".begin(), " + each +
+                   ".end());",
+               0.3);
       }
     }
   }

@@ -42,14 +42,16 @@ class ValueProposer {
     const Span span = operand.span;
     const bool is_statement = span.first == site_.span.first && site_.kind != Site::Kind::condition &&
                               site_.kind != Site::Kind::value;
-    const bool is_referred_to = syntax_[span.first - 1] != "[" &&
-                                (syntax_.mentions(site_.span, "swap tie sizeof del") || syntax_[span.first - 3] == "&");
+    const bool is_referred_to =
+        syntax_[span.first - 1] != "[" &&
+        (syntax_.mentions(site_.span, "swap tie sizeof del") || syntax_[span.first - 3] == "&");
     return operand.sort == Sort::number && !operand.is_written && !is_statement && !is_referred_to;
   }
 
   bool is_wide(Span span) const {
     return std::ranges::any_of(operands_, [&](const Operand& one) {
-      return span.first <= one.span.first && one.span.end <= span.end && one.sort != Sort::other && vocabulary_.is_wide(one);
+      return span.first <= one.span.first && one.span.end <= span.end && one.sort != Sort::other &&
+             vocabulary_.is_wide(one);
     });
   }
 
@@ -62,7 +64,8 @@ class ValueProposer {
 
   void propose_substitutes(Span span, double weight) {
     if (!vocabulary_.has_no_effect(span)) return;
-    for (const Phrase& number : numbers_for(span)) proposals_.replace(span, number.text, weight * number.weight);
+    for (const Phrase& number : numbers_for(span))
+      proposals_.replace(span, number.text, weight * number.weight);
     for (const char* constant : {"0", "1"}) proposals_.replace(span, constant, weight / 2);
   }
 
@@ -98,9 +101,12 @@ class ValueProposer {
     const auto is_number = [&](Span term) {
       term = unbracketed(syntax_, term);
       if (syntax_.find(term, arithmetic) < term.end) return is_sum(term);
-      const auto operand = std::ranges::find(operands_, term.first, [](const Operand& one) { return one.span.first; });
-      if (operand == operands_.end()) return term.size() == 0 || (term.size() == 1 && syntax_.is_number(term.first));
-      const bool is_choice = operand->is_call && syntax_.mentions({term.first, term.first + 3}, "min max sum abs");
+      const auto operand =
+          std::ranges::find(operands_, term.first, [](const Operand& one) { return one.span.first; });
+      if (operand == operands_.end())
+        return term.size() == 0 || (term.size() == 1 && syntax_.is_number(term.first));
+      const bool is_choice =
+          operand->is_call && syntax_.mentions({term.first, term.first + 3}, "min max sum abs");
       return operand->span.end == term.end && (is_read_as_number(*operand) || is_choice);
     };
     return span.size() > 0 && std::ranges::all_of(syntax_.split(span, arithmetic), is_number);
@@ -111,13 +117,16 @@ class ValueProposer {
     constexpr std::string_view borders = ", < <= > >= == != && || and or ? : << return = += -= if else";
     std::vector<Span> lists{expression_of(syntax_, site_)};
     for (std::size_t at = site_.span.first; at < site_.span.end; ++at) {
-      if (syntax_.is(at, "( [ {") && syntax_.partner(at) < site_.span.end) lists.push_back(inside(syntax_, at));
+      if (syntax_.is(at, "( [ {") && syntax_.partner(at) < site_.span.end)
+        lists.push_back(inside(syntax_, at));
     }
     std::vector<Span> found;
     for (const Span list : lists) {
       for (const Span part : syntax_.split(list, borders)) {
-        const bool follows_type = !syntax_.is_python() && syntax_[part.first - 1] == ">" && syntax_[part.first] == "(";
-        if (is_sum(part) && !follows_type && !(part.size() <= 2 && syntax_.is_number(part.end - 1))) found.push_back(part);
+        const bool follows_type =
+            !syntax_.is_python() && syntax_[part.first - 1] == ">" && syntax_[part.first] == "(";
+        if (is_sum(part) && !follows_type && !(part.size() <= 2 && syntax_.is_number(part.end - 1)))
+          found.push_back(part);
       }
     }
     return found;
@@ -128,13 +137,16 @@ class ValueProposer {
     if (syntax_.is_native() && (is_wide(sum) || !contains(syntax_.source(), "namespace"))) return;
     for (const std::string best : {"min", "max"}) {
       if (!syntax_.is_java() && syntax_.variable_named(best, site_.statement) != nullptr) continue;
-      proposals_.replace(sum, (syntax_.is_java() ? "Math." : "") + best + "(" + proposals_.text(sum) + ", " + other.text + ")",
-                         0.6 * weight * other.weight);
+      proposals_.replace(
+          sum,
+          (syntax_.is_java() ? "Math." : "") + best + "(" + proposals_.text(sum) + ", " + other.text + ")",
+          0.6 * weight * other.weight);
     }
   }
 
   void propose_terms(Span sum) {
-    const bool is_result = syntax_.is(sum.first - 1, "= += return <<") || syntax_.is(sum.first - 2, "print println");
+    const bool is_result =
+        syntax_.is(sum.first - 1, "= += return <<") || syntax_.is(sum.first - 2, "print println");
     const double weight = is_result ? 0.4 : 0.15;
     const std::string own = proposals_.text(sum);
     const std::string factor = syntax_.find(sum, "+ -") < sum.end ? "(" + own + ")" : own;

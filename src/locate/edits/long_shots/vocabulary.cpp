@@ -8,17 +8,9 @@ namespace banrye::locate {
 namespace {
 
 constexpr std::string_view calls_without_effect =
-    "len size length abs min max sum empty isEmpty count contains containsKey equals get charAt top front back "
+    "len size length abs min max sum empty isEmpty count contains containsKey equals get charAt top front "
+    "back "
     "peek in not and or";
-
-// In Python a counter outlives its loop, but is seldom meant there.
-bool is_spent_counter(const Syntax& syntax, const Variable& variable, int statement) {
-  if (!syntax.is_python() || syntax.statement(variable.statement).kind != Statement::Kind::loop) return false;
-  while ((statement = syntax.enclosing(statement, Statement::Kind::loop)) != no_statement) {
-    if (syntax.mentions(syntax.statement(statement).head, variable.name)) return false;
-  }
-  return true;
-}
 
 // A lambda or a comprehension.
 bool binds_own_names(const Syntax& syntax, Span span) {
@@ -58,8 +50,9 @@ void Vocabulary::add_sums(const Site& site) {
       const auto operands = proposals_.types.operands_in(part, site.statement);
       const auto is_int = [&](const Operand& one) { return one.sort == Sort::number && !is_wide(one); };
       if (part.size() <= longest && syntax_.find({part.first + 1, part.end}, "+ - * % ^") < part.end &&
-          !syntax_.mentions(part, comparisons) && !syntax_.mentions(part, ":") && has_no_effect(part) && !operands.empty() &&
-          std::ranges::all_of(operands, is_int) && !contains_any(syntax_.text(part), {"\"", "'"}))
+          !syntax_.mentions(part, comparisons) && !syntax_.mentions(part, ":") && has_no_effect(part) &&
+          !operands.empty() && std::ranges::all_of(operands, is_int) &&
+          !contains_any(syntax_.text(part), {"\"", "'"}))
         mentions_.push_back({.span = part, .sort = Sort::number, .is_sum = true});
     }
   }
@@ -92,15 +85,16 @@ bool Vocabulary::carries_over(Span span, std::size_t token) const {
   const Types& types = proposals_.types;
   for (std::size_t at = span.first; at < span.end; ++at) {
     if (!syntax_.is_word(at) || syntax_.is(at - 1, ". -> ::")) continue;
-    if (syntax_[at] == "this" && syntax_.enclosing(from, Statement::Kind::function) != syntax_.enclosing(to, Statement::Kind::function))
+    if (syntax_[at] == "this" && syntax_.enclosing(from, Statement::Kind::function) !=
+                                     syntax_.enclosing(to, Statement::Kind::function))
       return false;
     const auto declared = std::ranges::find(syntax_.variables(), at, &Variable::token);
     const Variable* here =
         declared != syntax_.variables().end() ? &*declared : syntax_.variable_named(syntax_[at], from);
     if (here == nullptr || (span.size() > 1 && span.first < here->token && here->token < span.end)) continue;
     const Variable* there = syntax_.variable_named(here->name, to);
-    if (there == nullptr || types.key_of(*there) != types.key_of(*here) || !types.can_read(*there, to, token) ||
-        is_spent_counter(syntax_, *there, to))
+    if (there == nullptr || types.key_of(*there) != types.key_of(*here) ||
+        !types.can_read(*there, to, token) || is_spent_counter(syntax_, *there, to))
       return false;
   }
   return true;
@@ -137,21 +131,33 @@ std::vector<Phrase> Vocabulary::numbers_at(std::size_t token) const {
 
 std::vector<Phrase> Vocabulary::tests_at(std::size_t token) const {
   constexpr std::size_t most_borrowed = 12;
-  constexpr std::size_t most = 160;
+  constexpr std::size_t most = 200;
   std::vector<Phrase> tests;
   for (const Phrase& test : nearest(token, Sort::truth, most_borrowed)) {
-    const std::string whole = contains_any(test.text, {" ", "=", "<", ">"}) ? "(" + test.text + ")" : test.text;
+    const std::string whole =
+        contains_any(test.text, {" ", "=", "<", ">"}) ? "(" + test.text + ")" : test.text;
     tests.push_back(test);
     tests.push_back({(syntax_.is_python() ? "not " : "!") + whole, test.weight});
   }
   const std::vector<Phrase> numbers = numbers_at(token);
   for (auto one = numbers.begin(); one != numbers.end(); ++one) {
-    for (const auto& [rest, weight] : {std::pair(" == 0", 0.7), {" != 0", 0.7}, {" == 1", 0.4}, {" != 1", 0.4},
-                                       {" < 0", 0.3}, {" >= 0", 0.3}, {" > 0", 0.3}, {" <= 0", 0.3}})
+    for (const auto& [rest, weight] : {std::pair(" == 0", 0.7),
+                                       {" != 0", 0.7},
+                                       {" == 1", 0.4},
+                                       {" != 1", 0.4},
+                                       {" < 0", 0.3},
+                                       {" >= 0", 0.3},
+                                       {" > 0", 0.3},
+                                       {" <= 0", 0.3}})
       tests.push_back({one->text + rest, one->weight * weight});
     for (auto other = one + 1; other != numbers.end(); ++other) {
       for (const char* sign : {" == ", " != ", " < ", " > ", " <= ", " >= "})
         tests.push_back({one->text + sign + other->text, 0.6 * one->weight * other->weight});
+      // A tree has one edge less than it has vertices, and a last index is one less than a size.
+      for (const char* sign : {" == ", " != "}) {
+        for (const auto& [less, more] : {std::pair(one, other), std::pair(other, one)})
+          tests.push_back({less->text + sign + more->text + " - 1", 0.4 * one->weight * other->weight});
+      }
     }
   }
   std::ranges::stable_sort(tests, std::greater(), &Phrase::weight);

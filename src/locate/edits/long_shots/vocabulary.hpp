@@ -8,15 +8,6 @@
 
 namespace banrye::locate {
 
-// An expression without effects.
-struct Phrase {
-  std::string text;
-  // 1 for the nearest.
-  double weight = 1;
-  // It is wider than an int, or may be, so it does not compile wherever a number does.
-  bool is_wide = false;
-};
-
 class Vocabulary {
  public:
   explicit Vocabulary(const Proposals& proposals);

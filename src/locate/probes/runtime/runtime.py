@@ -5,9 +5,12 @@ from itertools import islice as banrye_slice
 
 def banrye_sweep(edits: "list[str]") -> None:
     """search/switched.hpp says what a sweep is. The learner's code runs among globals of its own."""
+    import resource
     import signal
     import sys
 
+    # The timer cannot end one long call, which mostly fills the memory.
+    resource.setrlimit(resource.RLIMIT_DATA, (128 << 20, 128 << 20))
     signal.signal(signal.SIGPROF, signal.default_int_handler)
     seconds = int(banrye_os.environ["BANRYE_MILLISECONDS"]) / 1000
     code = sys._getframe(1).f_code
