@@ -34,6 +34,7 @@ void check_edits(const locate::Syntax& syntax) {
                             .overruns = true,
                             .recurses_too_deep = true,
                             .lacks_return = true,
+                            .uses_unknown_name = true,
                             .prints_too_much = true,
                             .keeps_state = true,
                             .failing_statement = last,

@@ -10,7 +10,7 @@
 namespace banrye::locate {
 namespace {
 
-// Of all the suspicion. On real programs, such a share held a fault more than nine times in ten.
+// Of all the suspicion. On real programs, places with half of it missed the fault one time in four.
 constexpr double least_share = 0.7;
 
 constexpr std::string_view words_of_set_up = "sync_with_stdio tie import __name__ setrecursionlimit global";

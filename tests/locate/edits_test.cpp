@@ -130,6 +130,11 @@ TEST(Edits, MakeAnArrayAsLargeAsTheLargestTests) {
     expect_among(propose_edits, LanguageFamily::cpp, source, hints);
 }
 
+TEST(Edits, NameWhatPythonCouldNotFind) {
+  expect_among(propose_edits, LanguageFamily::python, "costs = [3]\nprint(«cost¦costs»[0])\n",
+               {.uses_unknown_name = true}, 2);
+}
+
 TEST(Edits, TakeTheRemainderThatTheAnswerShows) {
   expect_among(propose_edits, LanguageFamily::python, "a = b = 1\nb = «a + b¦(a + b) % 10007»\n",
                {.expected = "939\n", .actual = "10946\n"});

@@ -61,6 +61,7 @@ class NameProposer {
     for (const Operand& operand : operands) {
       if (operand.variable != nullptr) propose_variables(operand);
       if (operand.variable != nullptr) propose_lookups(operand);
+      if (operand.variable == nullptr) propose_for_unknown(operand.span.first);
       if (syntax_[operand.span.first + 1] == "(") propose_functions(operand.span.first);
     }
     for (std::size_t at = site_.span.first; at < site_.span.end; ++at) {
@@ -109,6 +110,16 @@ class NameProposer {
                           other.name);
     }
     propose_best(at, std::move(others), most_other_names);
+  }
+
+  // Python finds a misspelt name only when it gets there.
+  void propose_for_unknown(std::size_t at) {
+    const Hints& hints = proposals_.hints;
+    if (!hints.uses_unknown_name || hints.failing_statement != site_.statement) return;
+    for (const Variable& other : syntax_.variables()) {
+      if (is_usable(other, at))
+        proposals_.replace(at, std::string(other.name), look_alike(syntax_[at], other.name) ? 4 : 1);
+    }
   }
 
   std::string_view last_size_of(const Variable& array) const {

@@ -23,6 +23,7 @@ struct Hints {
   std::vector<std::int64_t> largest_sizes;
   bool recurses_too_deep = false;
   bool lacks_return = false;
+  bool uses_unknown_name = false;
   bool prints_too_much = false;
   bool keeps_state = false;
   // Where it crashed, or where its time goes.

@@ -33,6 +33,7 @@ Hints hints_from(const Syntax& syntax, const grade::Finding& failure,
   hints.overruns =
       contains(kind, "bounds") || contains(kind, "buffer") || kind == "indexerror" || kind == "sigsegv";
   hints.recurses_too_deep = kind == "recursionerror";
+  hints.uses_unknown_name = kind == "nameerror";
   hints.lacks_return = kind == "missing-return";
   hints.prints_too_much = trial.noisy || trial.verdict == judge::Verdict::output_limit ||
                           words_of(trial.answer.substr(0, 1000)).size() >
