@@ -209,11 +209,9 @@ class StatementProposer {
         insert(gap, "java.util.Arrays.sort(" + name + ");", 0.3);
       if (syntax_.is_native() && syntax_.mentions(list.type, "vector") && depth <= 2 &&
           contains_any(syntax_.source(), {"algorithm", "bits/"}) && types_.element_of(list) == Sort::number) {
-        const std::string each = depth == 1 ? name : "each";
-        insert(gap,
-               (depth == 1 ? "" : "for (auto& each : " + name + ") ") + "sort(" + each + ".begin(), " + each +
-                   ".end());",
-               0.3);
+        const std::string_view sort =
+            depth == 1 ? "sort(@.begin(), @.end());" : "for (auto& each : @) sort(each.begin(), each.end());";
+        insert(gap, replaced(sort, "@", name), 0.3);
       }
     }
   }
