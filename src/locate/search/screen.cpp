@@ -26,6 +26,12 @@ Hurdle hurdle_of(const Syntax& syntax, const Observation& run,
 
 }  // namespace
 
+Hurdle generous_hurdle(const grade::Test& test) {
+  constexpr std::int64_t ample_steps = 1'000'000'000;
+  constexpr double ample_seconds = 0.15;
+  return {test, ample_steps, ample_seconds};
+}
+
 Screen::Screen(const Syntax& syntax, const Spectrum& spectrum) {
   constexpr std::size_t most_failing = 14;
   constexpr std::size_t most_passing = 22;
@@ -80,12 +86,10 @@ Edits Screen::clearing_all(SwitchedProgram& program, Edits edits) const {
 }
 
 const Hurdle* Screen::learn(const grade::Finding& failure) {
-  constexpr std::int64_t ample_steps = 1'000'000'000;
-  constexpr double ample_seconds = 0.15;
   if (failure.test.input.size() > diagnose::small_input_bytes ||
       failure.trial.verdict == judge::Verdict::time_limit)
     return nullptr;
-  failing_.push_back({failure.test, ample_steps, ample_seconds});
+  failing_.push_back(generous_hurdle(failure.test));
   return &failing_.back();
 }
 

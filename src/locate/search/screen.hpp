@@ -23,6 +23,9 @@ struct Effect {
   double share_repaired() const { return missed == 0 ? 1 : (repaired - 1.0) / (repaired + missed); }
 };
 
+// One that only the clock ends.
+Hurdle generous_hurdle(const grade::Test& test);
+
 class Screen {
  public:
   Screen(const Syntax& syntax, const Spectrum& spectrum);

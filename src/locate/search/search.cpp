@@ -124,7 +124,7 @@ class Search {
       std::erase_if(edits, [&](const Edit* edit) { return std::ranges::count(whole, edit) > 0; });
       for (const Effect& effect : screen_.effects_of(program, std::move(edits))) {
         note_repairable(effect);
-        if (effect.broken == 0 && effect.missed > 0) note_progress(program, effect);
+        if (effect.broken == 0 && effect.missed > 0 && is_open()) note_progress(program, effect);
       }
     };
     try_switched(
@@ -196,11 +196,12 @@ class Search {
 
   void note_progress(SwitchedProgram& program, const Effect& effect) {
     if (effect.share_repaired() <= progress_at(*effect.edit)) return;
-    grade::Trial trial = program.run(*effect.first_missed, effect.edit);
+    grade::Trial trial = program.run(generous_hurdle(effect.first_missed->test), effect.edit);
+    // It only ran out of steps there.
+    if (passes(trial, leads_.counterexample)) return judge_in_turn(program, {effect.edit});
     // The lines of a crash are the copy's.
     if (trial.run.crash) trial.run.crash->line = 0;
-    if (!passes(trial, leads_.counterexample))
-      note_progress({*effect.edit, effect.share_repaired(), {effect.first_missed->test, std::move(trial)}});
+    note_progress({*effect.edit, effect.share_repaired(), {effect.first_missed->test, std::move(trial)}});
   }
 
   void try_indicated() {
