@@ -22,19 +22,25 @@ struct Swimmer : Shark {
   int marks_as = number;
 };
 
+// The sharks that have moved to a cell, and not yet met.
+struct Crowd {
+  int count = 0;
+  int lowest = 0;
+};
+
 class Game {
  public:
   Game(const Input& in, Run& run)
       : in_(in),
         run_(run),
         scents_(in.side, in.side),
-        count_(in.side, in.side),
+        crowds_(in.side, in.side),
         has_left_(in.sharks.size() + 1) {
     for (const Shark& shark : in.sharks) sharks.push_back({shark, static_cast<int>(sharks.size()) + 1});
     if (run.recording()) watch();
-    if (!run.has(mistake::no_first_scent)) mark_cells();
+    if (!run.has(mistake::no_first_scent)) mark_cells(scents_);
     run.note(text::starts, sharks.size(), in.scent_seconds);
-    run.end(phase::start);
+    end(phase::start);
   }
 
   // Those still on the board, by number.
@@ -49,20 +55,18 @@ class Game {
       run_.second();
       for (Swimmer& shark : sharks) {
         if (!move(shark)) return false;
-        ++count_[shark.cell];
+        if (crowds_[shark.cell].count++ == 0) crowds_[shark.cell].lowest = shark.number;
       }
-      run_.end(phase::move);
+      end(phase::move);
       settle_meetings();
-      shows_early_marks_ = true;
-      run_.end(phase::meet);
-      shows_early_marks_ = false;
+      end(phase::meet);
       if (run_.recording()) explain_fading();
       for (Scent& scent : scents_) scent.time_left -= scent.time_left > 0 ? 1 : 0;
-      run_.end(phase::fade);
-      mark_cells();
+      end(phase::fade);
+      mark_cells(scents_);
       if (sharks.size() == 1) run_.event(text::alone, second, sharks[0].cell);
       if (sharks.size() > 1 && second == last_second) run_.event(text::never_alone, second, sharks.size());
-      run_.end(phase::mark);
+      end(phase::mark);
     }
     return true;
   }
@@ -73,38 +77,39 @@ class Game {
   }
 
   // A shared cell shows its lowest number, or with `last` its highest.
-  void watch_sharks(const LayerText& layer, bool headings, bool last) {
-    run_.watch(layer, scents_.cells(), [this, headings, last](Canvas& canvas) {
-      for (const Swimmer& shark : sharks) {
-        if (last || canvas[shark.cell] == 0) canvas[shark.cell] = headings ? shark.heading + 1 : shark.number;
-      }
-    });
+  void watch_sharks(const Layer& numbers, const Layer& headings, bool last) {
+    for (const Layer* layer : {&numbers, &headings}) {
+      run_.watch_each(
+          *layer, scents_.cells(), sharks, [this, last, is_number = layer == &numbers](const Swimmer& shark) {
+            const bool is_hidden =
+                !last && crowds_[shark.cell].count > 1 && crowds_[shark.cell].lowest != shark.number;
+            return is_hidden ? Placed() : Placed{shark.cell, {is_number ? shark.number : shark.heading + 1}};
+          });
+    }
   }
 
-  void watch_scents(const LayerText& layer, bool owners, bool early) {
-    run_.watch(layer, [this, owners, early](Canvas& canvas) {
-      for (const Cell at : scents_.cells())
-        canvas[at] = owners && scents_[at].time_left > 0 ? scents_[at].owner : scents_[at].time_left;
-      if (!early || !shows_early_marks_) return;
-      for (const Swimmer& shark : sharks) canvas[shark.cell] = owners ? shark.number : in_.scent_seconds;
-    });
+  void watch_scents(const Layer& owners, const Layer& times, const Grid<Scent>& scents) {
+    run_.watch(owners, [&scents](Cell at) { return scents[at].time_left > 0 ? scents[at].owner : 0; });
+    run_.watch(times, [&scents](Cell at) { return scents[at].time_left; });
   }
 
   void watch() {
-    watch_sharks(layer::sharks, false, false);
-    watch_sharks(layer::headings, true, false);
-    watch_scents(layer::owners, true, false);
-    watch_scents(layer::times, false, false);
+    watch_sharks(layer::sharks, layer::headings, false);
+    watch_scents(layer::owners, layer::times, scents_);
     run_.details_of(layer::times).full = in_.scent_seconds;
-    run_.watch(layer::crowds, [this](Canvas& canvas) {
-      for (const Swimmer& shark : sharks) {
-        if (count_[shark.cell] > 1) canvas.push(shark.cell, {shark.number, shark.heading + 1});
-      }
+    run_.watch_each(layer::crowds, scents_.cells(), sharks, [this](const Swimmer& shark) {
+      return crowds_[shark.cell].count > 1 ? Placed{shark.cell, {shark.number, shark.heading + 1}} : Placed();
     });
-    watch_sharks(layer::last_sharks, false, true);
-    watch_sharks(layer::last_headings, true, true);
-    watch_scents(layer::early_owners, true, true);
-    watch_scents(layer::early_times, false, true);
+    watch_sharks(layer::last_sharks, layer::last_headings, true);
+    watch_scents(layer::early_owners, layer::early_times, marked_early_);
+  }
+
+  // A right program may leave fresh scents before it fades the old ones.
+  void end(const Phase& phase) {
+    if (!run_.recording()) return;
+    marked_early_ = scents_;
+    if (&phase == &phase::meet) mark_cells(marked_early_);
+    run_.end(phase);
   }
 
   // The first direction, or the last, that leads to a cell of the board whose scent suits.
@@ -197,9 +202,9 @@ class Game {
 
   void settle_meetings() {
     for (Swimmer& shark : sharks) {
-      if (count_[shark.cell] > 1) meet(shark);
+      if (crowds_[shark.cell].count > 1) meet(shark);
     }
-    for (const Swimmer& shark : sharks) count_[shark.cell] = 0;
+    for (const Swimmer& shark : sharks) crowds_[shark.cell] = {};
     const std::size_t leaving =
         std::erase_if(sharks, [&](const Swimmer& shark) -> bool { return has_left_[shark.number]; });
     run_.mark(condition::several_leave, leaving > 1);
@@ -208,7 +213,7 @@ class Game {
 
   void drive_out(const Swimmer& loser, const Swimmer& winner) {
     has_left_[loser.number] = true;
-    three_met = three_met || count_[loser.cell] >= 3;
+    three_met = three_met || crowds_[loser.cell].count >= 3;
     run_.mark(condition::meeting);
     run_.mark(condition::three_meet, three_met);
     run_.mark(condition::meeting_without_first, winner.number != 1);
@@ -242,10 +247,10 @@ class Game {
     return std::max(0, in_.scent_seconds + longer - shorter);
   }
 
-  void mark_cells() {
+  void mark_cells(Grid<Scent>& scents) const {
     const int seconds = fresh_scent_seconds();
     for (const Swimmer& shark : sharks) {
-      Scent& scent = scents_[shark.cell];
+      Scent& scent = scents[shark.cell];
       if (scent.time_left == 0 || !run_.has(mistake::scent_not_renewed)) scent = {shark.marks_as, seconds};
     }
   }
@@ -253,10 +258,9 @@ class Game {
   const Input& in_;
   Run& run_;
   Grid<Scent> scents_;
-  // Of the sharks that have moved, and not yet met.
-  Grid<int> count_;
+  Grid<Scent> marked_early_;
+  Grid<Crowd> crowds_;
   std::vector<bool> has_left_;
-  bool shows_early_marks_ = false;
 };
 
 }  // namespace

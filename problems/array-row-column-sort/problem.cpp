@@ -77,9 +77,8 @@ Prediction oracle(Input in, Run& run) {
     Array rehearsal = array;
     Run quiet = run.quiet();
     first_time(in, rehearsal, quiet);
-    run.watch(layer::entries, rehearsal.largest, [&array](Canvas& canvas) {
-      for (const Cell at : array.size) canvas[at] = array.entries[at];
-    });
+    run.watch(layer::entries, rehearsal.largest,
+              [&array](Cell at) { return array.size.contains(at) ? array.entries[at] : 0; });
   }
   const int answer = first_time(in, array, run);
   run.mark(condition::outside_at_first, !in.start.contains(in.target));

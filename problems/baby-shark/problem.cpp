@@ -87,9 +87,8 @@ Prediction oracle(Input pond, Run& run) {
   run.mark(condition::largest_board, pond.rows() == 20);
   run.watch(layer::fish, pond);
   // A right program may move the 9 with the shark, or leave it at the start and treat it as empty.
-  run.watch(layer::marked_fish, [&](Canvas& marked) {
-    for (const Cell at : pond.cells()) marked[at] = at == start || at == shark.cell ? shark_mark : pond[at];
-  });
+  run.watch(layer::marked_fish,
+            [&](Cell at) { return at == start || at == shark.cell ? shark_mark : pond[at]; });
   run.watch(layer::shark, shark.cell, shark.size);
   run.watch(layer::seconds, shark.cell, seconds);
   run.watch(layer::distance, distance);

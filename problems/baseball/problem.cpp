@@ -64,9 +64,7 @@ Prediction oracle(Input in, Run& run) {
   for (int& number : numbers) ++number;
   const Area card{static_cast<int>(in.innings.size()), players};
   std::vector<int> runners(3);
-  run.watch(layer::results, card, [&](Canvas& canvas) {
-    for (const Cell at : card) canvas[at] = in.innings[at.row][order[at.column]];
-  });
+  run.watch(layer::results, card, [&](Cell at) { return in.innings[at.row][order[at.column]]; });
   run.watch(layer::runners, runners);
   if (run.recording()) run.view_of(layer::results).column_labels.assign(numbers.begin(), numbers.end());
   run.event(text::best, numbers);

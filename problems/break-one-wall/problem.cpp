@@ -31,11 +31,9 @@ struct Search {
   }
 };
 
-void watch(const LayerText& lengths, const LayerText& walls, Walks& walks, const Input& in, Run& run) {
+void watch(const Layer& lengths, const Layer& walls, Walks& walks, const Input& in, Run& run) {
   run.watch(lengths, walks.length);
-  run.watch(walls, [&](Canvas& canvas) {
-    for (const Cell at : in.map.find_all(wall)) canvas[at] = walks.length[at] == 0 ? 1 : 0;
-  });
+  run.watch(walls, [&](Cell at) { return in.map[at] == wall && walks.length[at] == 0; });
 }
 
 // The length of the shortest walk, or 0. Who goes first matters only where the two kinds share their marks.

@@ -14,12 +14,8 @@ Prediction oracle(Input in, Run& run) {
   Area area = in.fields[0].area;
   for (const Cell at : in.fields[0].cabbages) planted[at] = 1;
   run.watch(layer::patch, patch);
-  run.watch(layer::cabbages, [&](Canvas& canvas) {
-    for (const Cell at : planted.find_all(1)) canvas[at] = patch[at] == 0 ? 'o' : 0;
-  });
-  run.watch(layer::outside, [&](Canvas& canvas) {
-    for (const Cell at : whole) canvas[at] = area.contains(at) ? 0 : 1;
-  });
+  run.watch(layer::cabbages, [&](Cell at) { return planted[at] == 1 && patch[at] == 0 ? 'o' : 0; });
+  run.watch(layer::outside, [&](Cell at) { return !area.contains(at); });
   run.mark(condition::several_cases, in.fields.size() > 1);
 
   std::vector<std::size_t> counts;

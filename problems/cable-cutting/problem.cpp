@@ -6,11 +6,9 @@ namespace {
 
 void watch_pieces(const Input& in, const std::int64_t& tried, Run& run) {
   if (!run.recording()) return;
-  run.watch(layer::pieces, Area{2, static_cast<int>(in.lengths.size())}, [&](Canvas& canvas) {
-    for (int cable = 0; cable < std::ssize(in.lengths); ++cable) {
-      canvas[Cell{0, cable}] = in.lengths[cable];
-      if (tried > 0) canvas[Cell{1, cable}] = in.lengths[cable] / tried;
-    }
+  run.watch(layer::pieces, {2, static_cast<int>(in.lengths.size())}, [&](Cell at) -> std::int64_t {
+    if (at.row == 0) return in.lengths[at.column];
+    return tried > 0 ? in.lengths[at.column] / tried : layer::pieces.blank;
   });
   run.view_of(layer::pieces).row_labels.assign(text::rows.begin(), text::rows.end());
 }

@@ -16,9 +16,7 @@ std::optional<Cell> target_of(Cell archer, const std::vector<Cell>& enemies, int
 
 int play(const Input& in, std::vector<Cell> archers, Run& run) {
   std::vector<Cell> enemies = in.field.find_all(1);
-  run.watch(layer::enemies, Area{in.field.rows() + 1, in.field.columns()}, [&](Canvas& canvas) {
-    for (const Cell at : enemies) canvas[at] = 1;
-  });
+  run.watch(layer::enemies, enemies, Area{in.field.rows() + 1, in.field.columns()});
   run.watch(layer::archers, archers);
   run.event(text::placed, archers[0].column + 1, archers[1].column + 1, archers[2].column + 1);
   int kills = 0;

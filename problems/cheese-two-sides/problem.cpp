@@ -32,12 +32,8 @@ Prediction oracle(Input in, Run& run) {
   Grid<int> contacts(tray.cells());
   run.watch(layer::cheese, tray);
   // Many programs write 2 for the air on the board itself.
-  run.watch(layer::marked_air, [&](Canvas& canvas) {
-    for (const Cell at : tray.cells()) canvas[at] = tray[at] == cheese ? cheese : 2;
-  });
-  run.watch(layer::holes, [&](Canvas& canvas) {
-    for (const Cell at : tray.find_all(0)) canvas[at] = air[at] == 0 ? 'o' : 0;
-  });
+  run.watch(layer::marked_air, [&](Cell at) { return tray[at] == cheese ? cheese : 2; });
+  run.watch(layer::holes, [&](Cell at) { return tray[at] == 0 && air[at] == 0 ? 'o' : 0; });
   run.mark(condition::not_square, tray.rows() != tray.columns());
 
   int hours = 0;

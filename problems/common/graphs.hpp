@@ -105,7 +105,7 @@ inline std::vector<int> distances_from(const Adjacency& graph, int start, Fixed 
 
 // A problem's words for a replay of Dijkstra's method.
 struct Narration {
-  const kit::LayerText& distance;
+  const Layer& distance;
   const Phase& phase;
   // The vertex and its distance.
   const kit::Sentence<2>& settled;
@@ -158,15 +158,12 @@ inline std::vector<int> stored_parents(int vertices, const Edges& edges) {
 inline bool can_be_drawn(int vertices, const Edges& edges) { return vertices <= 60 && edges.size() <= 150; }
 
 // Draws the edges in the layer's view, and marks those between a vertex and its parent.
-inline void watch_edges(kit::Run& run, const kit::LayerText& layer, const Edges& edges,
+inline void watch_edges(kit::Run& run, const Layer& layer, const Edges& edges,
                         const std::vector<int>& parent) {
   if (!run.recording()) return;
-  run.watch(layer, [&edges, &parent](kit::Canvas& canvas) {
-    for (int at = 0; at < std::ssize(edges); ++at) {
-      const auto [from, to, weight] = edges[at];
-      if (from != to && (parent[from] == to || parent[to] == from))
-        canvas[at] = static_cast<int>(Highlight::chosen);
-    }
+  run.watch(layer, [&edges, &parent](kit::Cell at) {
+    const auto [from, to, weight] = edges[at.column];
+    return kit::chosen_if(from != to && (parent[from] == to || parent[to] == from));
   });
   for (const WeightedEdge& edge : edges) run.view_of(layer).edges.push_back({edge.from, edge.to});
 }

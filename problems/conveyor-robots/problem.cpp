@@ -56,9 +56,7 @@ Prediction oracle(Input in, Run& run) {
   Belt belt{in.plates, std::vector<int>(count), in.length - 1};
   int round = 0;
   run.watch(layer::durability, belt.plates);
-  run.watch(layer::by_plate, [&](Canvas& canvas) {
-    for (int plate = 0; plate < count; ++plate) canvas[plate] = belt.plates[(plate + round) % count];
-  });
+  run.watch(layer::by_plate, [&](Cell plate) { return belt.plates[(plate.column + round) % count]; });
   run.watch(layer::robots, belt.robots);
 
   int worn = 0;

@@ -65,15 +65,12 @@ struct Searches {
 
 void watch(const Input& in, const Searches& searches, Run& run) {
   if (!run.recording()) return;
-  run.watch(layer::visited, Area{1, in.vertices}, [&searches](Canvas& canvas) {
-    for (const int label : searches.orders[searches.orders[1].empty() ? 0 : 1])
-      canvas[label - 1] = static_cast<int>(Highlight::chosen);
+  run.watch(layer::visited, {1, in.vertices}, [&orders = searches.orders](Cell vertex) {
+    return chosen_if(std::ranges::count(orders[orders[1].empty() ? 0 : 1], vertex.column + 1) > 0);
   });
   watch_edges(run, layer::followed, in.edges, searches.parent);
-  run.watch(layer::order, Area{2, in.vertices}, [&searches](Canvas& canvas) {
-    for (const int row : {0, 1}) {
-      for (int place = 0; const int label : searches.orders[row]) canvas[Cell{row, place++}] = label;
-    }
+  run.watch(layer::order, {2, in.vertices}, [&orders = searches.orders](Cell at) {
+    return at.column < std::ssize(orders[at.row]) ? orders[at.row][at.column] : 0;
   });
   run.view_of(layer::order).row_labels = {phase::deep.title, phase::broad.title};
 }

@@ -90,26 +90,20 @@ struct Search {
 
 void show(const Pieces& pieces, Run& run) {
   constexpr Area board{7, 9};
-  run.watch(layer::worths, board, [](Canvas& canvas) {
-    for (const Spot& spot : spots) canvas[spot.at] = spot.worth;
+  run.watch_each(layer::worths, board, spots, [](const Spot& spot) { return Placed{spot.at, {spot.worth}}; });
+  run.watch(layer::ends, [](Cell at) {
+    return at == spots[start].at ? 'S' : at == spots[finish].at ? 'E' : 0;
   });
-  run.watch(layer::ends, [](Canvas& canvas) {
-    canvas[spots[start].at] = 'S';
-    canvas[spots[finish].at] = 'E';
+  run.watch_each(layer::pieces, board, pieces, [](const Piece& piece, int index) {
+    return Placed{spots[piece.spot].at, {index + 1}};
   });
-  run.watch(layer::pieces, [&pieces](Canvas& canvas) {
-    for (int index = 0; index < std::ssize(pieces); ++index)
-      canvas.push(spots[pieces[index].spot].at, {index + 1});
-  });
-  View& shown = run.view_of(layer::worths);
-  shown.path_title = text::routes;
-  const auto number_of = [&](int spot) { return spots[spot].at.row * board.columns + spots[spot].at.column; };
   for (int first = start; first < finish; ++first) {
     if (first != start && spots[first].shortcut == 0) continue;
-    auto& path = shown.paths.emplace_back(1, number_of(first));
+    std::vector<Cell> route{spots[first].at};
     for (int spot = moved({first}, 1, run).spot; spot != finish; spot = spots[spot].next)
-      path.push_back(number_of(spot));
-    path.push_back(number_of(finish));
+      route.push_back(spots[spot].at);
+    route.push_back(spots[finish].at);
+    run.show_route(text::routes, route);
   }
 }
 

@@ -33,13 +33,8 @@ struct Drawing {
 
   void watch(Run& run) {
     const Area area{shown.last.row - shown.first.row + 1, shown.last.column - shown.first.column + 1};
-    const auto part_of = [this, area](const Grid<int>& whole) {
-      return [this, area, &whole](Canvas& canvas) {
-        for (const Cell at : area) canvas[at] = whole[at + shown.first];
-      };
-    };
-    run.watch(layer::points, area, part_of(points));
-    run.watch(layer::steps, part_of(steps));
+    run.watch(layer::points, area, [this](Cell at) { return points[at + shown.first]; });
+    run.watch(layer::steps, [this](Cell at) { return steps[at + shown.first]; });
     View& table = run.view_of(layer::points);
     for (int y = shown.first.row; y <= shown.last.row; ++y) table.row_labels.emplace_back(y);
     for (int x = shown.first.column; x <= shown.last.column; ++x) table.column_labels.emplace_back(x);

@@ -15,9 +15,7 @@ std::vector<int> place_all(const std::vector<Lesson>& lessons, std::size_t shown
   using EndAndRoom = std::pair<int, int>;
   std::priority_queue<EndAndRoom, std::vector<EndAndRoom>, std::greater<>> soonest;
   std::vector<int> busy_until;
-  run.watch(layer::busy_until, Area{1, static_cast<int>(shown)}, [&busy_until](Canvas& canvas) {
-    for (int room = 0; room < std::ssize(busy_until); ++room) canvas[room] = busy_until[room];
-  });
+  run.watch(layer::busy_until, busy_until, shown);
   for (const auto& [start, end] : lessons) {
     run.step();
     int room = static_cast<int>(busy_until.size());

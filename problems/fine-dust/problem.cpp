@@ -102,12 +102,13 @@ Prediction oracle(Input in, Run& run) {
   run.mark(condition::longest_side, room.rows() == 50 || room.columns() == 50);
 
   run.watch(layer::dust, room);
-  run.watch(layer::bare_dust, [&](Canvas& bare) {
-    for (const Cell at : room.cells()) bare[at] = std::max(room[at], 0);
-  });
+  run.watch(layer::bare_dust, [&](Cell at) { return std::max(room[at], 0); });
   run.watch(layer::purifier, machine);
   if (in.seconds * room.rows() * room.columns() <= 100'000) run.watch(layer::received, received);
-  run.show_loops(text::air_flow, {upper, lower});
+  for (std::vector<Cell> loop : {upper, lower}) {
+    loop.push_back(loop.front());
+    run.show_route(text::air_flow, loop);
+  }
   run.end(phase::start);
 
   const int seconds = in.seconds + run.has(mistake::one_second_over) - run.has(mistake::one_second_short);

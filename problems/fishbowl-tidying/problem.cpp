@@ -11,10 +11,10 @@ class Bowls {
   Bowls(std::vector<int>& row, Run& run) : row_(row), run_(run) {
     while (height_ * (height_ + 1) <= std::ssize(row)) ++height_;
     lay_out();
-    run.watch(layer::pile, Area{height_, static_cast<int>(row.size())}, [this](Canvas& canvas) {
-      for (int x = 0; x < std::ssize(columns_); ++x) {
-        for (int y = 0; y < std::ssize(columns_[x]); ++y) canvas[shown(x, y)] = columns_[x][y];
-      }
+    run.watch(layer::pile, {height_, static_cast<int>(row.size())}, [this](Cell at) {
+      const int y = height_ - 1 - at.row;
+      return at.column < std::ssize(columns_) && y < std::ssize(columns_[at.column]) ? columns_[at.column][y]
+                                                                                     : 0;
     });
     run.watch(layer::row, row);
   }

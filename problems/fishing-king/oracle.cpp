@@ -25,9 +25,15 @@ struct Swimmer : Shark {
   bool gone = false;
 };
 
+// The sharks that have swum to a cell, and not yet eaten.
+struct Crowd {
+  int count = 0;
+  int largest = 0;
+};
+
 class Tank {
  public:
-  Tank(const Input& in, Run& run) : area_(in.tank), run_(run), holder_(in.tank), count_(in.tank) {
+  Tank(const Input& in, Run& run) : area_(in.tank), run_(run), holder_(in.tank), crowds_(in.tank) {
     for (Shark shark : in.sharks) {
       if (run.has(shark.heading.row != 0 ? mistake::up_down_swapped : mistake::left_right_swapped))
         shark.heading = -shark.heading;
@@ -50,14 +56,9 @@ class Tank {
 
  private:
   // A shared cell shows its largest shark.
-  void watch(const LayerText& layer, const std::function<int(const Swimmer&)>& value_of) {
-    run_.watch(layer, area_, [this, value_of](Canvas& canvas) {
-      Grid<int> largest(area_);
-      for (const Swimmer& shark : sharks_) {
-        if (shark.gone || shark.size < largest[shark.cell]) continue;
-        largest[shark.cell] = shark.size;
-        canvas[shark.cell] = value_of(shark);
-      }
+  void watch(const Layer& layer, const std::function<int(const Swimmer&)>& value_of) {
+    run_.watch_each(layer, area_, sharks_, [this, value_of](const Swimmer& shark) {
+      return shark.size < crowds_[shark.cell].largest ? Placed() : Placed{shark.cell, {value_of(shark)}};
     });
   }
 
@@ -74,15 +75,14 @@ class Tank {
     });
     watch(layer::reduced_speeds,
           [this](const Swimmer& shark) { return shark.speed % round_trip(area_, shark.heading); });
-    run_.watch(layer::crowds, [this](Canvas& canvas) {
-      for (const Swimmer& shark : sharks_) {
-        if (count_[shark.cell] > 1) canvas.push(shark.cell, {shark.size, code_of(shark.heading)});
-      }
+    run_.watch_each(layer::crowds, area_, sharks_, [this](const Swimmer& shark) {
+      return crowds_[shark.cell].count > 1 ? Placed{shark.cell, {shark.size, code_of(shark.heading)}}
+                                           : Placed();
     });
-    run_.watch(layer::angler, [this](Canvas& canvas) {
-      for (int row = 0; column_ >= 0 && row < area_.rows; ++row)
-        canvas[{row, column_}] =
-            static_cast<int>(row == hooked_row_ ? Highlight::chosen : Highlight::current);
+    run_.watch(layer::angler, [this](Cell at) {
+      return at.column != column_
+                 ? 0
+                 : static_cast<int>(at.row == hooked_row_ ? Highlight::chosen : Highlight::current);
     });
   }
 
@@ -185,7 +185,8 @@ class Tank {
   void move_together() {
     for (Swimmer& shark : sharks_) swim(shark);
     for (const Swimmer& shark : sharks_) {
-      ++count_[shark.cell];
+      Crowd& crowd = crowds_[shark.cell];
+      crowd = {crowd.count + 1, std::max(crowd.largest, shark.size)};
       const Swimmer* before = holder_[shark.cell];
       run_.mark(condition::lands_on_left_cell, before != nullptr && before->cell != shark.cell);
     }
@@ -198,11 +199,11 @@ class Tank {
       run_.mark(condition::collision);
       run_.mark(condition::resting_in_collision, eater.speed == 0 || eaten.speed == 0);
       run_.mark(condition::winner_bounced, eater.heading != eater.old_heading);
-      run_.mark(condition::three_collide, count_[eaten.cell] >= 3);
+      run_.mark(condition::three_collide, crowds_[eaten.cell].count >= 3);
       run_.event(text::eats, eater.size, eaten.size, eater.cell);
       if (run_.has(mistake::eater_grows)) eater.size += eaten.size;
     }
-    count_ = Grid<int>(area_);
+    crowds_ = Grid<Crowd>(area_);
   }
 
   void move_sharks() {
@@ -238,8 +239,7 @@ class Tank {
   Run& run_;
   std::vector<Swimmer> sharks_;
   Grid<Swimmer*> holder_;
-  // Of the sharks that have swum, and not yet eaten.
-  Grid<int> count_;
+  Grid<Crowd> crowds_;
   int column_ = -1;
   int hooked_row_ = -1;
   int catches_ = 0;

@@ -40,12 +40,11 @@ void turn(Grid<int>& teeth, const Directions& directions) {
 
 void watch_rings(const Grid<int>& teeth, Run& run) {
   const auto hub = [](int gear) { return Cell{1, 4 * gear + 1}; };
-  run.watch(layer::rings, Area{3, 4 * gear_count - 1}, [&teeth, hub](Canvas& rings) {
-    for (const Cell at : teeth.cells()) rings[hub(at.row) + compass.at(at.column)] = teeth[at];
+  static constexpr Area all_teeth{gear_count, compass.size()};
+  run.watch_each(layer::rings, {3, 4 * gear_count - 1}, all_teeth, [&teeth, hub](Cell tooth) {
+    return Placed{hub(tooth.row) + compass.at(tooth.column), {teeth[tooth]}};
   });
-  run.watch(layer::hubs, [hub](Canvas& hubs) {
-    for (int gear = 0; gear < gear_count; ++gear) hubs[hub(gear)] = gear + 1;
-  });
+  run.watch(layer::hubs, [hub](Cell at) { return at == hub(at.column / 4) ? at.column / 4 + 1 : 0; });
 }
 
 Prediction oracle(Input in, Run& run) {

@@ -64,8 +64,8 @@ void cool(Grid<int>& heat, const Run& run) {
 
 void show_plan(const Input& in, Grid<int>& plan, Run& run) {
   run.watch(layer::walls, plan);
-  run.watch(layer::things, [&in](Canvas& canvas) {
-    for (const Cell at : in.room.cells()) canvas[at * 2] = in.room[at];
+  run.watch(layer::things, [&in](Cell at) {
+    return at.row % 2 + at.column % 2 == 0 ? in.room[{at.row / 2, at.column / 2}] : 0;
   });
   const auto label = [](int index) { return index % 2 == 0 ? Text(index / 2 + 1) : Text(" "); };
   View& view = run.view_of(layer::walls);

@@ -7,9 +7,7 @@ namespace {
 Prediction oracle(Input in, Run& run) {
   Grid<int> block(in.map.cells());
   run.watch(layer::block, block);
-  run.watch(layer::houses, [&](Canvas& canvas) {
-    for (const Cell at : in.map.find_all(house)) canvas[at] = block[at] == 0 ? 'o' : 0;
-  });
+  run.watch(layer::houses, [&](Cell at) { return in.map[at] == house && block[at] == 0 ? 'o' : 0; });
   std::vector<int> sizes = floods::fill_groups(
       block, [&](Cell /*from*/, Cell to) { return in.map[to] == house; }, run);
   const int count = static_cast<int>(sizes.size());

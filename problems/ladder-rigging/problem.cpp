@@ -88,9 +88,7 @@ void show_descent(Grid<int> ladder, const std::vector<Cell>& chosen, int answer,
   std::vector<int> order = in_order(ladder.columns() + 1);
   Grid<int> tokens(ladder.rows(), 2 * ladder.columns() + 1);
   run.watch(layer::tokens, tokens);
-  run.watch(layer::rungs, [&](Canvas& canvas) {
-    for (const Cell at : ladder.cells()) canvas[shown(at)] = ladder[at];
-  });
+  run.watch(layer::rungs, [&](Cell at) { return at.column % 2 == 1 ? ladder[{at.row, at.column / 2}] : 0; });
   for (int column = 0; column < tokens.columns(); ++column)
     run.view_of(layer::tokens).column_labels.push_back(column % 2 == 0 ? Text(column / 2 + 1) : Text(" "));
   run.step();

@@ -93,11 +93,8 @@ Prediction oracle(Input in, Run& run) {
   run.mark(condition::not_square, in.board.rows() != in.board.columns());
 
   Position shown = found.front();
-  run.watch(layer::walls, in.board.cells(), [&](Canvas& walls) {
-    for (const Cell at : in.board.find_all(wall)) walls[at] = 1;
-  });
-  run.watch(layer::hole,
-            [&](Canvas& letters) { letters[in.board.find(hole)] = static_cast<unsigned char>(hole); });
+  run.watch(layer::walls, in.board.cells(), [&](Cell at) { return in.board[at] == wall; });
+  run.watch(layer::hole, [&](Cell at) { return in.board[at] == hole ? hole : 0; });
   run.watch(layer::red, shown.red);
   run.watch(layer::blue, shown.blue);
   if (wins) {

@@ -42,9 +42,7 @@ Prediction oracle(Input in, Run& run) {
   Grid<int> length(in.maze.cells());
   length[Cell{}] = 1;
   run.watch(layer::length, length);
-  run.watch(layer::walls, [&](Canvas& canvas) {
-    for (const Cell at : in.maze.find_all(wall)) canvas[at] = 1;
-  });
+  run.watch(layer::walls, [&](Cell at) { return in.maze[at] == wall; });
   if (run.has_any(mistake::first_walk, mistake::first_walk_clockwise)) {
     go_deep({}, in, run.has(mistake::first_walk) ? up_down_left_right : clockwise_from_right, length);
   } else if (const int visits = go_wide(in, length, run); run.has(mistake::counts_visits)) {

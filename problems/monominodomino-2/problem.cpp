@@ -68,12 +68,9 @@ bool clear_entry(Well& well, Run& run) {
 Prediction oracle(Input in, Run& run) {
   std::array wells{Well{false}, Well{true}};
   const Piece* shown = nullptr;
-  run.watch(layer::piece, pad, [&](Canvas& canvas) {
-    if (shown != nullptr) canvas[shown->first] = canvas[shown->second()] = 1;
-  });
-  run.watch(layer::blue, Area{lanes, depth}, [&](Canvas& canvas) {
-    for (const Cell at : wells[1].tiles.cells()) canvas[wells[1].flipped(at)] = wells[1].tiles[at];
-  });
+  run.watch(layer::piece, pad,
+            [&](Cell at) { return shown != nullptr && (at == shown->first || at == shown->second()); });
+  run.watch(layer::blue, {lanes, depth}, [&](Cell at) { return wells[1].tiles[wells[1].flipped(at)]; });
   run.watch(layer::green, wells[0].tiles);
 
   int score = 0;

@@ -17,10 +17,10 @@ class Game {
   }
 
   void watch() {
-    run_.watch(layer::pieces, stacks_.cells(), [this](Canvas& canvas) {
-      for (const Cell at : stacks_.cells()) {
-        for (const int number : stacks_[at]) canvas.push(at, {number, piece(number).direction});
-      }
+    run_.watch_stacks(layer::pieces, stacks_.cells(), [this](Cell at) {
+      Stack pieces;
+      for (const int number : stacks_[at]) pieces.insert(pieces.end(), {number, piece(number).direction});
+      return pieces;
     });
     run_.watch(layer::colour, in_.board);
   }

@@ -18,15 +18,11 @@ void put_in_order(std::vector<Meeting>& meetings, const Run& run) {
 
 void watch(const std::vector<Meeting>& meetings, const std::vector<Highlight>& decisions, Run& run) {
   if (!run.recording()) return;
-  run.watch(layer::time, Area{2, static_cast<int>(meetings.size())}, [&meetings](Canvas& canvas) {
-    for (int at = 0; const Meeting& meeting : meetings) {
-      canvas[Cell{0, at}] = meeting.start;
-      canvas[Cell{1, at++}] = meeting.end;
-    }
+  run.watch(layer::time, {2, static_cast<int>(meetings.size())}, [&meetings](Cell at) {
+    return at.row == 0 ? meetings[at.column].start : meetings[at.column].end;
   });
-  run.watch(layer::decision, [&decisions](Canvas& canvas) {
-    for (int at = 0; at < std::ssize(decisions); ++at)
-      canvas[Cell{0, at}] = canvas[Cell{1, at}] = static_cast<int>(decisions[at]);
+  run.watch(layer::decision, [&decisions](Cell at) {
+    return at.column < std::ssize(decisions) ? static_cast<int>(decisions[at.column]) : 0;
   });
   run.view_of(layer::time).row_labels.assign(text::rows.begin(), text::rows.end());
 }

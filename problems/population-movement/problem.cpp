@@ -27,20 +27,20 @@ int people_in(const Union& cells, const Grid<int>& land) {
 }
 
 Prediction oracle(Input in, Run& run) {
-  std::vector<Union> unions;
+  Grid<int> union_at(in.land.cells());
   run.watch(layer::people, in.land);
-  run.watch(layer::unions, [&](Canvas& canvas) {
-    for (int index = 0; index < std::ssize(unions); ++index) {
-      for (const Cell at : unions[index]) canvas[at] = index + 1;
-    }
-  });
+  run.watch(layer::unions, union_at);
   int answer = run.has(mistake::counts_idle_day);
   for (int day = 0; day <= most_days; ++day) {
     run.step();
-    unions = unions_of(in, run);
+    const std::vector<Union> unions = unions_of(in, run);
+    union_at = Grid<int>(in.land.cells());
     if (unions.empty()) run.event(text::ends, in.least, in.most, day);
-    for (const Union& cells : unions)
+    for (int number = 1; const Union& cells : unions) {
+      for (const Cell at : cells) union_at[at] = number;
+      ++number;
       run.note(text::unites, cells[0], cells.size(), people_in(cells, in.land));
+    }
     run.end(phase::open);
     if (unions.empty()) return answer;
     run.mark(condition::moves);

@@ -89,9 +89,7 @@ Prediction replay(Input in, Run& run) {
   if (in.sum > largest_sum) return no_prediction;
   const std::vector<int> primes = primes_up_to(in.sum, run);
   const int drawn = std::min(static_cast<int>(primes.size()), most_drawn);
-  run.watch(layer::primes, Area{1, std::max(drawn, 1)}, [&](Canvas& canvas) {
-    for (int at = 0; at < drawn; ++at) canvas[at] = primes[at];
-  });
+  run.watch(layer::primes, primes, std::max(drawn, 1));
   run.note(text::primes_found, in.sum, primes.size());
   if (drawn < std::ssize(primes)) run.note(text::only_first, drawn);
   run.end(phase::sieve);

@@ -19,11 +19,12 @@ struct Die {
     (step.row != 0 ? south_face : east_face) = step == south || step == east ? 7 - bottom : bottom;
     bottom = ahead;
   }
-  void draw_net(Canvas& canvas) const {
-    constexpr Cell top{1, 1};
-    canvas[top] = 7 - bottom;
-    canvas[top + south * 2] = bottom;
-    for (const Cell step : sides) canvas[top + step] = facing(step);
+  // Unfolded as a cross, with the top in its middle.
+  int face_at(Cell at) const {
+    const Cell step = at - Cell{1, 1};
+    if (step == Cell{}) return 7 - bottom;
+    if (step == south * 2) return bottom;
+    return manhattan(step, {}) == 1 ? facing(step) : 0;
   }
 };
 
@@ -47,8 +48,8 @@ Prediction oracle(Input in, Run& run) {
   run.watch(layer::numbers, in.map);
   run.watch(layer::die, at, die.bottom);
   run.watch(layer::heading, at, heading);
-  run.watch(layer::score, [&](Canvas& canvas) { canvas[at] = score; });
-  run.watch(layer::faces, Area{4, 3}, [&](Canvas& canvas) { die.draw_net(canvas); });
+  run.watch(layer::score, at, score);
+  run.watch(layer::faces, {4, 3}, [&](Cell face) { return die.face_at(face); });
   run.mark(condition::not_square, in.map.rows() != in.map.columns());
 
   for (int move = 0; move < in.moves; ++move) {

@@ -42,8 +42,8 @@ Prediction oracle(Input in, Run& run) {
   run.mark(condition::off_diagonal, at.row != at.column);
   run.mark(condition::not_square, in.map.rows() != in.map.columns());
   run.watch(layer::numbers, in.map);
-  run.watch(layer::die, [&](Canvas& canvas) { canvas[at] = die[top]; });
-  run.watch(layer::bottom, [&](Canvas& canvas) { canvas[at] = die[bottom]; });
+  run.watch(layer::die, [&](Cell cell) { return cell == at ? die[top] : layer::die.blank; });
+  run.watch(layer::bottom, [&](Cell cell) { return cell == at ? die[bottom] : layer::bottom.blank; });
   run.watch(layer::faces, die);
 
   std::vector<int> printed;

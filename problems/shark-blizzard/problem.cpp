@@ -85,19 +85,11 @@ Prediction oracle(Input in, Run& run) {
   for (const Cell at : game.spiral) {
     if (in.board[at] != 0) game.marbles.push_back(in.board[at]);
   }
-  run.watch(layer::marbles, in.board.cells(), [&](Canvas& canvas) {
-    for (int index = 0; index < std::ssize(game.marbles); ++index)
-      canvas[game.spiral[index]] = game.marbles[index];
+  run.watch_each(layer::marbles, in.board.cells(), game.marbles, [&game](int marble, int index) {
+    return Placed{game.spiral[index], {marble}};
   });
-  run.watch(layer::in_order, Area{1, side * side - 1}, [&](Canvas& canvas) {
-    for (int index = 0; index < std::ssize(game.marbles); ++index) canvas[index] = game.marbles[index];
-  });
-  if (run.recording()) {
-    View& shown = run.view_of(layer::marbles);
-    shown.path_title = text::spiral;
-    shown.paths.emplace_back();
-    for (const Cell at : game.spiral) shown.paths[0].push_back(at.row * side + at.column);
-  }
+  run.watch(layer::in_order, game.marbles, game.spiral.size());
+  run.show_route(text::spiral, game.spiral);
 
   for (const Strike command : in.strikes) {
     run.step();

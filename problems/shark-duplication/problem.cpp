@@ -6,16 +6,15 @@ namespace {
 
 void show(Sea& sea, Run& run) {
   run.watch(layer::scent, sea.scent);
-  run.watch(layer::schools, [&sea](Canvas& canvas) {
-    for (const Cell at : board) {
-      for (int direction = 0; direction < 8; ++direction) {
-        if (sea.fish[at][direction] > 0) canvas.push(at, {sea.fish[at][direction], direction + 1});
-      }
+  run.watch_stacks(layer::schools, board, [&sea](Cell at) {
+    Stack schools;
+    for (int direction = 0; direction < 8; ++direction) {
+      if (sea.fish[at][direction] > 0)
+        schools.insert(schools.end(), {sea.fish[at][direction], direction + 1});
     }
+    return schools;
   });
-  run.watch(layer::totals, [&sea](Canvas& canvas) {
-    for (const Cell at : board) canvas[at] = sea.fish_in(at);
-  });
+  run.watch(layer::totals, [&sea](Cell at) { return sea.fish_in(at); });
   run.watch(layer::shark, sea.shark);
 }
 

@@ -67,8 +67,8 @@ std::vector<Ball> after_meetings(std::vector<Ball> balls, Run& run) {
 Prediction oracle(Input in, Run& run) {
   const Area area{in.side, in.side};
   run.mark(condition::no_balls, in.balls.empty());
-  run.watch(layer::balls, area, [&](Canvas& canvas) {
-    for (const Ball& ball : in.balls) canvas.push(ball.at, {ball.mass, ball.speed, ball.direction + 1});
+  run.watch_each(layer::balls, area, in.balls, [](const Ball& ball) {
+    return Placed{ball.at, {ball.mass, ball.speed, ball.direction + 1}};
   });
   for (int round = 0; round < in.rounds; ++round) {
     run.step();

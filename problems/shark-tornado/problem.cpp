@@ -59,9 +59,7 @@ Prediction oracle(Input in, Run& run) {
   Cell at = in.centre();
   Cell heading = west;
   run.watch(layer::sand, in.sand);
-  run.watch(layer::never_emptied, [&](Canvas& canvas) {
-    for (const Cell cell : lifted.cells()) canvas[cell] = in.sand[cell] + lifted[cell];
-  });
+  run.watch(layer::never_emptied, [&](Cell cell) { return in.sand[cell] + lifted[cell]; });
   run.watch(layer::tornado, at);
   run.watch(layer::heading, at, heading);
   run.mark(condition::inner_rings, in.sand.rows() >= 5);

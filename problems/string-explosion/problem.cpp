@@ -4,16 +4,12 @@
 namespace banrye::problems::string_explosion {
 namespace {
 
-void spell(Canvas& canvas, const std::string& letters) {
-  for (int at = 0; at < std::ssize(letters); ++at) canvas[at] = static_cast<unsigned char>(letters[at]);
-}
-
 Prediction oracle(Input in, Run& run) {
   const int length = static_cast<int>(in.letters.size());
   if (run.recording() && length > 300) return no_prediction;
   std::string kept;
-  run.watch(layer::letters, Area{1, length}, [&](Canvas& canvas) { spell(canvas, in.letters); });
-  run.watch(layer::kept, Area{1, length}, [&](Canvas& canvas) { spell(canvas, kept); });
+  run.watch(layer::letters, in.letters, length);
+  run.watch(layer::kept, kept, length);
   std::size_t since_removal = 0;
   for (int at = 0; at < length; ++at) {
     run.step();

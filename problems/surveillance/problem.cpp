@@ -71,13 +71,9 @@ void show_best(Search search, Run& run) {
   constexpr std::array arrows{"↑", "→", "↓", "←"};
   const Grid<int>& room = search.room;
   std::vector<Cell> walls = room.find_all(wall);
-  run.watch(layer::seen, room.cells(), [&](Canvas& canvas) {
-    for (const Cell at : room.cells()) canvas[at] = (search.seen & only(at)) != 0 ? 1 : 0;
-  });
+  run.watch(layer::seen, room.cells(), [&](Cell at) { return (search.seen & only(at)) != 0; });
   run.watch(layer::walls, walls);
-  run.watch(layer::cameras, [&](Canvas& canvas) {
-    for (const Cell at : search.cameras) canvas[at] = room[at];
-  });
+  run.watch(layer::cameras, [&](Cell at) { return room[at] == wall ? 0 : room[at]; });
   for (std::size_t index = 0; index < search.cameras.size(); ++index) {
     run.step();
     const Cell camera = search.cameras[index];

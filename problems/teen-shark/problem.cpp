@@ -129,12 +129,9 @@ Prediction oracle(Input board, Run& run) {
     fish.direction = (fish.direction + run.has(mistake::directions_off_by_one)) % directions;
   Position now{std::move(board)};
   if (run.has_mistakes()) return best_sum(now, {}, run);
-  run.watch(layer::fish, area, [&](Canvas& numbers) {
-    for (const Cell at : area) numbers[at] = now.board[at].number;
-  });
-  run.watch(layer::directions, [&](Canvas& arrows) {
-    for (const Cell at : area) arrows[at] = now.board[at].number == 0 ? 0 : now.board[at].direction + 1;
-  });
+  run.watch(layer::fish, area, [&](Cell at) { return now.board[at].number; });
+  run.watch(layer::directions,
+            [&](Cell at) { return now.board[at].number == 0 ? 0 : now.board[at].direction + 1; });
   run.watch(layer::shark, now.shark, now.sum);
   run.watch(layer::shark_direction, now.shark, now.heading);
   // Past the first round of fish moves, what a program holds depends on the order of its search.

@@ -50,16 +50,12 @@ std::size_t trees_in(const Forest& forest) {
 
 // A long run has millions of trees, so its replay only counts them.
 void watch_trees(const Forest& forest, int years, Run& run) {
-  const bool shows_ages = years * forest.rows() * forest.columns() <= 3000;
-  run.watch(shows_ages ? layer::ages : layer::counts, forest.cells(), [&forest, shows_ages](Canvas& canvas) {
-    for (const Cell at : forest.cells()) {
-      if (shows_ages) {
-        for (const int age : forest[at]) canvas.push(at, {age});
-      } else {
-        canvas[at] = std::ssize(forest[at]);
-      }
-    }
-  });
+  if (years * forest.rows() * forest.columns() <= 3000) {
+    run.watch_stacks(layer::ages, forest.cells(),
+                     [&](Cell at) { return Stack(forest[at].begin(), forest[at].end()); });
+  } else {
+    run.watch(layer::counts, forest.cells(), [&](Cell at) { return std::ssize(forest[at]); });
+  }
 }
 
 Prediction oracle(Input in, Run& run) {

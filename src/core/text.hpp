@@ -30,6 +30,8 @@ class Message {
 
   constexpr std::string_view pattern(Locale locale) const { return locale == Locale::ko ? ko_ : en_; }
 
+  constexpr bool empty() const { return en_.empty(); }
+
   template <class... Values>
   Text operator()(Values&&... values) const;
 
@@ -47,6 +49,9 @@ class Message {
   std::string_view en_;
   std::string_view ko_;
 };
+
+// Named, because clang 14 leaves a consteval call in a member's initialiser to run time.
+inline constexpr Message no_message{"", ""};
 
 // A message with its values, or a number or string that reads the same in every language.
 class Text {
@@ -70,16 +75,13 @@ class Text {
   ~Text();
 
   std::string in(Locale locale) const;
-  bool empty() const { return pattern(Locale::en).empty() && verbatim_.empty(); }
+  bool empty() const { return message_.empty() && verbatim_.empty(); }
 
   // The parts, for writers that store a pattern once. A verbatim text has an empty pattern.
   std::string_view pattern(Locale locale) const { return message_.pattern(locale); }
   const std::vector<Text>& values() const { return values_; }
 
  private:
-  // Named, because clang 14 leaves a consteval call in a member's initialiser to run time.
-  static constexpr Message no_message{"", ""};
-
   Message message_ = no_message;
   std::vector<Text> values_;
   std::string verbatim_;

@@ -42,6 +42,12 @@ struct View {
   Text path_title;
 };
 
+// What a view is before a run gives it a size.
+struct ViewText {
+  Message title;
+  View::Shape shape = View::Shape::grid;
+};
+
 enum class Look {
   number,     // the value, or legend[value], as text
   letter,     // the character with that code
@@ -56,14 +62,29 @@ enum class Look {
   highlight,  // a Highlight
   detail,     // shown only in the cell's details
   stack,      // several things in one cell, bottom first: see Trace::items
-  hidden,     // never shown: it serves Printing::or_else
+  hidden,     // never shown: it serves Layer::or_else
 };
 
 enum class Highlight { none, current, source, chosen, rejected };
 
-// How learners may hold a layer in their own programs, for layers that they print.
-struct Printing {
-  bool printed = false;
+// A [layer] of a problem.toml. What it points to is constant.
+struct Layer {
+  std::string_view name;  // a stable code, such as "sharks"
+  Message title = no_message;
+  const ViewText* shown_in = nullptr;
+  Look look = Look::number;
+  std::int64_t blank = 0;  // the value of a cell with nothing in it; every cell starts so
+  std::int64_t full = 0;
+  std::span<const Message> legend;  // by value, and empty for one without a name
+  std::u32string_view arrows;       // out of ↑↓←→↖↗↙↘
+  // For Look::stack, what each number of one thing is. The first is its label. With `arrows`, the last is its
+  // heading, from 1.
+  std::span<const Message> fields;
+  bool on_edges = false;  // one value for each edge of a graph, not for each node
+  bool fish = false;      // a piece with a heading is drawn as a fish, and not as a disc with a nose
+
+  // Learners' variables and prints are held against it. The rest says how a right program may differ.
+  bool compared = false;
   // The values are names, such as piece numbers or directions, that a program may number in its own way.
   bool renamed = false;
   // The value is the steps left, which a program may keep as a time stamp or an age.
@@ -72,22 +93,7 @@ struct Printing {
   bool may_be_stale = false;
   // A layer whose value for the cell is equally right, where the statement leaves a choice.
   std::string_view or_else;
-};
 
-struct Layer {
-  std::string_view name;  // a stable code, such as "sharks"
-  Text title;
-  Look look = Look::number;
-  std::int64_t blank = 0;  // the value of a cell with nothing in it; every cell starts so
-  std::int64_t full = 0;
-  std::vector<Text> legend;
-  std::u32string_view arrows;  // out of ↑↓←→↖↗↙↘
-  bool on_edges = false;       // one value for each edge of a graph, not for each node
-  bool fish = false;           // a piece with a heading is drawn as a fish, and not as a disc with a nose
-  Printing printing;
-  // For Look::stack, what each number of one thing is. The first is its label. With `arrows`, the last is its
-  // heading, from 1.
-  std::vector<Text> fields;
   int view = 0;  // set by add_layer
 };
 

@@ -1,6 +1,7 @@
 #include "kit/recorder.hpp"
 
 #include <algorithm>
+#include <map>
 #include <stdexcept>
 
 #include "kit/messages.hpp"
@@ -17,43 +18,9 @@ constexpr std::size_t listed_events = 20;
 
 constexpr Phase starting{"start", messages::start, messages::start_rule};
 constexpr ViewText usual_view{messages::board};
-constexpr LayerText highlight_layer{.id = "marks", .title = messages::marks, .look = Look::highlight};
-
-Layer layer_of(const LayerText& text) {
-  Layer layer{.name = text.id,
-              .title = text.title,
-              .look = text.look,
-              .blank = text.blank,
-              .full = text.full,
-              .arrows = text.look == Look::heading && text.arrows.empty() ? U"↑↓←→↖↗↙↘" : text.arrows,
-              .on_edges = text.on_edges,
-              .fish = text.fish,
-              .printing = {.printed = text.compared,
-                           .renamed = text.renamed,
-                           .countdown = text.countdown,
-                           .may_be_stale = text.may_be_stale,
-                           .or_else = text.or_else},
-              .fields = {text.fields.begin(), text.fields.end()}};
-  for (const LegendEntry& entry : text.legend) {
-    layer.legend.resize(std::max<std::size_t>(layer.legend.size(), entry.value + 1));
-    layer.legend[entry.value] = entry.meaning;
-  }
-  return layer;
-}
+constexpr Layer highlight_layer{.name = "marks", .title = messages::marks, .look = Look::highlight};
 
 }  // namespace
-
-void Canvas::push(Cell at, std::initializer_list<std::int64_t> fields) {
-  if (!values_.contains(at)) throw_off_the_grid();
-  auto& stack = stacks_[at];
-  stack.insert(stack.end(), fields);
-}
-
-int Canvas::heading(Cell step) const {
-  constexpr std::u32string_view compass_arrows = U"↑↗→↘↓↙←↖";
-  return static_cast<int>(
-      arrows_.find(compass_arrows.at(std::ranges::find(compass, step) - compass.begin())) + 1);
-}
 
 Recorder::Recorder(Trace& trace, const Survey& survey) : trace_(&trace), survey_(survey), keeps_step_(true) {
   constexpr std::int64_t fewest_frames = 8;
@@ -67,27 +34,20 @@ Recorder::Recorder(Trace& trace, const Survey& survey) : trace_(&trace), survey_
   notes_in_a_frame_ = survey.notes <= most_notes ? most_notes : most_notes / kept;
 }
 
-void Recorder::watch(const LayerText& layer, Area area, const Painter& paint) {
+void Recorder::watch(const Layer& layer, Area area, Content content) {
   if (has_frames_) throw std::logic_error("a layer is watched after the first frame");
-  const ViewText* text = layer.view != nullptr ? layer.view
-                         : views_.empty()      ? &usual_view
-                                               : views_.front().text;
-  const std::size_t view = std::ranges::find(views_, text, &Shown::text) - views_.begin();
-  if (view == views_.size()) {
+  const ViewText* text = layer.shown_in != nullptr ? layer.shown_in
+                         : views_.empty()          ? &usual_view
+                                                   : views_.front().text;
+  Layer& added = layers_.emplace_back(Watched{&layer, layer, std::move(content)}).layer;
+  added.view = static_cast<int>(std::ranges::find(views_, text, &Shown::text) - views_.begin());
+  if (added.view == std::ssize(views_))
     views_.push_back({text, {text->shape, text->title, area.rows, area.columns}});
-  }
-  layers_.push_back({&layer, view, layer_of(layer), paint});
+  if (added.look == Look::heading && added.arrows.empty()) added.arrows = U"↑↓←→↖↗↙↘";
 }
 
-void Recorder::watch_piece(const LayerText& layer, const Cell& piece,
-                           const std::function<int(const Canvas&)>& value) {
-  watch(layer, {}, [&piece, value](Canvas& canvas) {
-    if (canvas.values_.contains(piece)) canvas[piece] = value(canvas);
-  });
-}
-
-Recorder::Watched& Recorder::watched(const LayerText& layer) {
-  return layers_.at(std::ranges::find(layers_, &layer, &Watched::text) - layers_.begin());
+Recorder::Watched& Recorder::watched(const Layer& layer) {
+  return layers_.at(std::ranges::find(layers_, &layer, &Watched::declared) - layers_.begin());
 }
 
 void Recorder::compare_up_to(int last_step) {
@@ -110,32 +70,38 @@ void Recorder::step() {
 }
 
 Area Recorder::area_of(const Watched& one) const {
-  const View& view = views_[one.view].view;
+  const View& view = views_[one.layer.view].view;
   return one.layer.on_edges ? Area{1, static_cast<int>(view.edges.size())} : Area{view.rows, view.columns};
 }
 
-Canvas Recorder::painted(const Watched& one) const {
-  Canvas canvas(area_of(one), one.layer);
-  one.paint(canvas);
-  for (const auto& [at, stack] : canvas.stacks_) canvas[at] = trace_->code_of(stack);
-  return canvas;
+Grid<std::int64_t> Recorder::values_of(const Watched& one) const {
+  Grid<std::int64_t> values(area_of(one), one.layer.blank);
+  if (const auto* value_at = std::get_if<ValueAt>(&one.content)) {
+    for (const Cell at : values.cells()) values[at] = (*value_at)(at);
+    return values;
+  }
+  std::map<Cell, Stack> stacks;
+  for (const auto& [at, numbers] : std::get<Things>(one.content)()) {
+    if (numbers.empty() || !values.contains(at)) continue;
+    if (one.layer.look == Look::stack) {
+      stacks[at].insert(stacks[at].end(), numbers.begin(), numbers.end());
+    } else {
+      values[at] = numbers[0];
+    }
+  }
+  for (const auto& [at, stack] : stacks) values[at] = trace_->code_of(stack);
+  return values;
 }
 
 void Recorder::add_layers() {
-  if (survey_.has_highlights) {
-    watch(highlight_layer, {}, [this](Canvas& canvas) {
-      for (const auto& [at, how] : highlights_) {
-        if (canvas.values_.contains(at)) canvas[at] = static_cast<std::int64_t>(how);
-      }
-    });
-  }
+  if (survey_.has_highlights) watch(highlight_layer, {}, Things([this] { return highlights_; }));
   for (const Shown& shown : views_) trace_->add_view(shown.view);
   for (Watched& one : layers_) {
     if (one.layer.full == 0 && (one.layer.look == Look::heat || one.layer.look == Look::piece)) {
       one.layer.full = 1;
-      for (const std::int64_t value : painted(one).values_) one.layer.full = std::max(one.layer.full, value);
+      for (const std::int64_t value : values_of(one)) one.layer.full = std::max(one.layer.full, value);
     }
-    trace_->add_layer(static_cast<int>(one.view), one.layer);
+    trace_->add_layer(one.layer.view, one.layer);
   }
 }
 
@@ -147,7 +113,7 @@ void Recorder::end(const Phase& phase) {
   } else if (keeps_step_) {
     if (!has_frames_) add_layers();
     for (int layer = 0; layer < std::ssize(layers_); ++layer)
-      trace_->set_all(layer, painted(layers_[layer]).values_);
+      trace_->set_all(layer, values_of(layers_[layer]));
     if (notes_left_out_ > 0) trace_->note(messages::more_notes(notes_left_out_));
     trace_->sparse |= notes_left_out_ > 0;
     trace_->commit(step_, phase);
@@ -184,7 +150,7 @@ void Recorder::note(const Message& sentence, Values values, bool is_event) {
 
 void Recorder::highlight(Cell at, Highlight how) {
   survey_.has_highlights = true;
-  if (keeps_step_) highlights_.emplace_back(at, how);
+  if (keeps_step_) highlights_.push_back({at, {static_cast<int>(how)}});
 }
 
 }  // namespace banrye::kit

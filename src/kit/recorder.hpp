@@ -4,7 +4,7 @@
 
 #include <deque>
 #include <functional>
-#include <map>
+#include <variant>
 #include <vector>
 
 #include "kit/contents.hpp"
@@ -12,28 +12,17 @@
 
 namespace banrye::kit {
 
-// One layer at one moment. It starts blank. A sequence is one row, so its cells are numbers.
-class Canvas {
- public:
-  std::int64_t& operator[](Cell at) { return values_[at]; }
-  std::int64_t& operator[](int index) {
-    return values_[{index / values_.columns(), index % values_.columns()}];
-  }
-  // For a stack: puts one more thing, with a number for each of the layer's fields, on top of the cell.
-  void push(Cell at, std::initializer_list<std::int64_t> fields);
-  // The value by which this layer shows a step of the compass.
-  int heading(Cell step) const;
+// The numbers of the things in one cell of a stack, bottom first: one for each of the layer's fields.
+using Stack = std::vector<std::int64_t>;
 
- private:
-  friend class Recorder;
-  Canvas(Area area, const Layer& layer) : values_(area, layer.blank), arrows_(layer.arrows) {}
-
-  Grid<std::int64_t> values_;
-  std::map<Cell, std::vector<std::int64_t>> stacks_;
-  std::u32string_view arrows_;
+// A thing in a cell, with the number that a layer shows, or a stack's fields. With none it is not shown.
+struct Placed {
+  Cell at;
+  Stack numbers;
 };
 
-using Painter = std::function<void(Canvas&)>;
+using ValueAt = std::function<std::int64_t(Cell)>;
+using Things = std::function<std::vector<Placed>()>;
 
 struct Survey {
   int steps = 0;
@@ -54,11 +43,11 @@ class Recorder {
 
   const Survey& survey() const { return survey_; }
 
-  void watch(const LayerText& layer, Area area, const Painter& paint);
-  void watch_piece(const LayerText& layer, const Cell& piece, const std::function<int(const Canvas&)>& value);
+  using Content = std::variant<ValueAt, Things>;
+  void watch(const Layer& layer, Area area, Content content);
   View& first_view() { return views_.at(0).view; }
-  View& view_of(const LayerText& layer) { return views_[watched(layer).view].view; }
-  Layer& details_of(const LayerText& layer) { return watched(layer).layer; }
+  View& view_of(const Layer& layer) { return views_[watched(layer).layer.view].view; }
+  Layer& details_of(const Layer& layer) { return watched(layer).layer; }
   void compare_up_to(int last_step);
   void count_in_seconds() { in_seconds_ = true; }
 
@@ -73,15 +62,14 @@ class Recorder {
     View view;
   };
   struct Watched {
-    const LayerText* text;
-    std::size_t view;
+    const Layer* declared;
     Layer layer;
-    Painter paint;
+    Content content;
   };
 
-  Watched& watched(const LayerText& layer);
+  Watched& watched(const Layer& layer);
   Area area_of(const Watched& one) const;
-  Canvas painted(const Watched& one) const;
+  Grid<std::int64_t> values_of(const Watched& one) const;
   bool is_wanted() const { return step_ >= trace_->first_wanted_step && step_ <= trace_->last_wanted_step; }
   void add_layers();
 
@@ -90,7 +78,7 @@ class Recorder {
   // Deques, because an oracle keeps references into them.
   std::deque<Shown> views_;
   std::deque<Watched> layers_;
-  std::vector<std::pair<Cell, Highlight>> highlights_;
+  std::vector<Placed> highlights_;
 
   // Steps up to the first are all kept, and after that one in the second.
   int dense_steps_ = 0;

@@ -10,39 +10,46 @@ Run Run::quiet() const {
   return copy;
 }
 
-void Run::watch(const LayerText& layer, std::vector<Cell>& cells) {
-  watch(layer, [&cells](Canvas& canvas) {
-    for (const Cell at : cells) canvas[at] = 1;
+void Run::watch(const Layer& layer, Area area, const ValueAt& value_at) {
+  if (recording()) recorder_->watch(layer, area, value_at);
+}
+
+void Run::watch_things(const Layer& layer, Area area, Things things) {
+  if (recording()) recorder_->watch(layer, area, std::move(things));
+}
+
+void Run::watch_stacks(const Layer& layer, Area area, const std::function<Stack(Cell)>& stack_at) {
+  watch_things(layer, area, [area, stack_at] {
+    std::vector<Placed> things;
+    for (const Cell at : area) things.push_back({at, stack_at(at)});
+    return things;
   });
 }
 
-void Run::watch(const LayerText& layer, Cell& piece) {
-  if (recording()) recorder_->watch_piece(layer, piece, [](const Canvas&) { return 1; });
+void Run::watch(const Layer& layer, std::vector<Cell>& cells, Area area) {
+  watch_each(layer, area, cells, [](Cell at) { return Placed{at, {1}}; });
 }
 
-void Run::watch(const LayerText& layer, Cell& piece, int& label) {
-  if (recording()) recorder_->watch_piece(layer, piece, [&label](const Canvas&) { return label; });
+void Run::watch(const Layer& layer, Cell& piece) {
+  watch_things(layer, {}, [&piece] { return std::vector<Placed>{{piece, {1}}}; });
 }
 
-void Run::watch(const LayerText& layer, Cell& piece, Cell& heading) {
-  if (recording())
-    recorder_->watch_piece(layer, piece,
-                           [&heading](const Canvas& canvas) { return canvas.heading(heading); });
+void Run::watch(const Layer& layer, Cell& piece, Cell& heading) {
+  watch_things(layer, {}, [&, recorder = recorder_] {
+    constexpr std::u32string_view compass_arrows = U"↑↗→↘↓↙←↖";
+    const auto way = std::ranges::find(compass, heading) - compass.begin();
+    if (way == std::ssize(compass)) return std::vector<Placed>();
+    const auto arrow = recorder->details_of(layer).arrows.find(compass_arrows[way]);
+    return std::vector<Placed>{{piece, {static_cast<int>(arrow + 1)}}};
+  });
 }
 
-void Run::watch(const LayerText& layer, Area area, const Painter& paint) {
-  if (recording()) recorder_->watch(layer, area, paint);
-}
-
-void Run::show_loops(const Message& title, const std::vector<std::vector<Cell>>& loops) {
+void Run::show_route(const Message& title, const std::vector<Cell>& cells) {
   if (!recording()) return;
   View& view = recorder_->first_view();
   view.path_title = title;
-  for (const auto& loop : loops) {
-    auto& path = view.paths.emplace_back();
-    for (const Cell at : loop) path.push_back(at.row * view.columns + at.column);
-    path.push_back(path.front());
-  }
+  auto& path = view.paths.emplace_back();
+  for (const Cell at : cells) path.push_back(at.row * view.columns + at.column);
 }
 
 void Run::compare_up_to(int last_step) {

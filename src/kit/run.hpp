@@ -2,11 +2,17 @@
 // ends, and why. All of it costs a test of one pointer unless a replay is being recorded.
 #pragma once
 
+#include <concepts>
 #include <vector>
 
 #include "kit/recorder.hpp"
 
 namespace banrye::kit {
+
+// The value of a cell in a layer of highlights.
+constexpr int chosen_if(bool is_chosen) {
+  return static_cast<int>(is_chosen ? Highlight::chosen : Highlight::none);
+}
 
 class Run {
  public:
@@ -31,36 +37,63 @@ class Run {
   bool recording() const { return recorder_ != nullptr; }
 
   // Watch everything before the first step. What is watched is looked at whenever a phase ends, so it must
-  // live as long. A view takes its size from the first grid or list that is watched in it.
+  // live as long. A view takes its size from the first layer that is watched in it, and is blank where a grid or a list falls short of that.
   template <class Item>
-  void watch(const LayerText& layer, Grid<Item>& board) {
+  void watch(const Layer& layer, Grid<Item>& board) {
     if (!recording()) return;
-    watch(layer, board.cells(), [&board](Canvas& canvas) {
-      for (const Cell at : board.cells()) canvas[at] = board[at];  // NOLINT(bugprone-signed-char-misuse)
+    watch(layer, board.cells(), [&board, blank = layer.blank](Cell at) {
+      return board.contains(at) ? static_cast<std::int64_t>(board[at]) : blank;
     });
   }
   template <class Item>
-  void watch(const LayerText& layer, std::vector<Item>& list) {
+  void watch(const Layer& layer, std::vector<Item>& list) {
+    watch(layer, list, std::ssize(list));
+  }
+  // A list or a word whose length changes. At most `longest` items are shown.
+  template <class List>
+  requires requires(List list) { list[0]; }
+  void watch(const Layer& layer, List& list, std::integral auto longest) {
     if (!recording()) return;
-    watch(layer, Area{1, static_cast<int>(list.size())}, [&list](Canvas& canvas) {
-      for (int index = 0; index < std::ssize(list); ++index) canvas[index] = list[index];  // NOLINT
+    watch(layer, {1, static_cast<int>(longest)}, [&list, blank = layer.blank](Cell at) {
+      return at.column < std::ssize(list) ? static_cast<std::int64_t>(list[at.column]) : blank;
     });
   }
-  // Cells that hold 1, one piece that does, one with a label, and one's heading. A piece may be off the
-  // board.
-  void watch(const LayerText& layer, std::vector<Cell>& cells);
-  void watch(const LayerText& layer, Cell& piece);
-  void watch(const LayerText& layer, Cell& piece, int& label);
-  void watch(const LayerText& layer, Cell& piece, Cell& heading);
-  // Anything else, on a view that has its size already, or on one of this size.
-  void watch(const LayerText& layer, const Painter& paint) { watch(layer, Area{}, paint); }
-  void watch(const LayerText& layer, Area area, const Painter& paint);
+  // A board that follows from others: a number for each cell, or its Stack. A sequence is one row.
+  void watch(const Layer& layer, Area area, const ValueAt& value_at);
+  void watch(const Layer& layer, const ValueAt& value_at) { watch(layer, {}, value_at); }
+  void watch_stacks(const Layer& layer, Area area, const std::function<Stack(Cell)>& stack_at);
 
-  // Closed routes over the first view that never change, such as air loops or a conveyor belt.
-  void show_loops(const Message& title, const std::vector<std::vector<Cell>>& loops);
-  // While recording, to set what is known only at run time: labels, edges, paths, `full`.
-  View& view_of(const LayerText& layer) { return recorder_->view_of(layer); }
-  Layer& details_of(const LayerText& layer) { return recorder_->details_of(layer); }
+  // Things that know their cells: `placed` takes one, and if it likes its index, and gives a Placed. Of
+  // several in one cell the last is shown, or in a stack all. Those off the board are not.
+  template <class Items, class Place>
+  void watch_each(const Layer& layer, Area area, Items& items, Place placed) {
+    if (!recording()) return;
+    watch_things(layer, area, [&items, placed] {
+      std::vector<Placed> things;
+      for (const auto& item : items) {
+        if constexpr (requires { placed(item); }) {
+          things.push_back(placed(item));
+        } else {
+          things.push_back(placed(item, static_cast<int>(things.size())));
+        }
+      }
+      return things;
+    });
+  }
+  // Cells that hold 1, one piece that does, one with a label, and one's heading.
+  void watch(const Layer& layer, std::vector<Cell>& cells, Area area = {});
+  void watch(const Layer& layer, Cell& piece);
+  template <std::integral Label>
+  void watch(const Layer& layer, Cell& piece, Label& label) {
+    if (recording()) watch_things(layer, {}, [&] { return std::vector<Placed>{{piece, {label}}}; });
+  }
+  void watch(const Layer& layer, Cell& piece, Cell& heading);
+
+  // A route over the first view that never changes, such as a spiral. A loop ends with its first cell again.
+  void show_route(const Message& title, const std::vector<Cell>& cells);
+  // While recording, to set what is known only at run time: labels, edges, `full`.
+  View& view_of(const Layer& layer) { return recorder_->view_of(layer); }
+  Layer& details_of(const Layer& layer) { return recorder_->details_of(layer); }
   // Learners' variables are not compared after this step, where right programs part ways.
   void compare_up_to(int last_step);
 
@@ -91,6 +124,7 @@ class Run {
   void highlight(const std::vector<Cell>& cells, Highlight how = Highlight::chosen);
 
  private:
+  void watch_things(const Layer& layer, Area area, Things things);
   void note_fact(const Condition& condition);
 
   Quirks quirks_;

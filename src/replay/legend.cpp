@@ -43,7 +43,7 @@ bool has_wall_layer(const Trace& trace, int view) {
 
 // Empty where another entry says it.
 Text meaning_of(const Trace& trace, const Layer& layer, std::int64_t value, bool is_the_only_one) {
-  if (const Text* name = name_in(layer, value)) return *name;
+  if (const Message* name = name_in(layer, value)) return *name;
   if (layer.look == Look::heat) return has_wall_layer(trace, layer.view) ? Text() : messages::blocked;
   constexpr std::array marks{messages::current, messages::source, messages::chosen, messages::rejected};
   Text mark = marks.at(value - 1);
@@ -53,7 +53,7 @@ Text meaning_of(const Trace& trace, const Layer& layer, std::int64_t value, bool
 
 }  // namespace
 
-const Text* name_in(const Layer& layer, std::int64_t value) {
+const Message* name_in(const Layer& layer, std::int64_t value) {
   const bool is_named = value >= 0 && value < std::ssize(layer.legend) && !layer.legend[value].empty();
   return is_named ? &layer.legend[value] : nullptr;
 }

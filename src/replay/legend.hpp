@@ -21,6 +21,6 @@ struct LegendLine {
 std::vector<LegendLine> legend_of(const Trace& trace);
 
 // The layer's own name for the value; null if it has none.
-const Text* name_in(const Layer& layer, std::int64_t value);
+const Message* name_in(const Layer& layer, std::int64_t value);
 
 }  // namespace banrye::replay

@@ -24,8 +24,8 @@ std::string character(char32_t code) {
 }
 
 std::string name_or_number(const Layer& layer, std::int64_t value, Locale locale) {
-  const Text* name = name_in(layer, value);
-  return name != nullptr ? name->in(locale) : std::to_string(value);
+  const Message* name = name_in(layer, value);
+  return name != nullptr ? Text(*name).in(locale) : std::to_string(value);
 }
 
 std::string arrow(const Layer& layer, std::int64_t heading) {
@@ -37,7 +37,7 @@ std::string wall_sign(const Layer& layer, std::int64_t value) {
   std::size_t kind = 0;
   if (name_in(layer, value) != nullptr) {
     kind = std::count_if(layer.legend.begin(), layer.legend.begin() + value,
-                         [](const Text& name) { return !name.empty(); });
+                         [](const Message& name) { return !name.empty(); });
   }
   return std::string(1, wall_signs[kind % wall_signs.size()]);
 }
@@ -189,7 +189,8 @@ std::vector<std::string> written_legend(const Trace& trace, Locale locale) {
     const Layer& layer = trace.layers()[*entry.layer];
     const std::string sample = sample_of(trace, layer, entry.value, locale);
     Text meaning = entry.meaning;
-    if (layer.look == Look::stack) meaning = messages::stacked(meaning, joined(layer.fields, "/"));
+    if (layer.look == Look::stack)
+      meaning = messages::stacked(meaning, joined({layer.fields.begin(), layer.fields.end()}, "/"));
     // A cell that spells out a name needs no entry.
     if (!sample.ends_with(meaning.in(locale)))
       entries.push_back(printable(sample + ' ' + meaning.in(locale)));

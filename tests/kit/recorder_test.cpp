@@ -6,7 +6,7 @@
 namespace banrye::kit {
 namespace {
 
-constexpr LayerText counts{.id = "counts", .title = {"counts", "수"}};
+constexpr Layer counts{.name = "counts", .title = {"counts", "수"}};
 constexpr Phase counting{"count", {"Count", "세기"}, {"It counts.", "셉니다."}};
 constexpr Sentence<1> reached{Message("It reaches {0}.", "{0}에 닿습니다.")};
 
@@ -29,6 +29,57 @@ Trace trace_of(int side, int steps, int wanted_step) {
   Recorder recorder(trace, surveyor.survey());
   play(recorder);
   return trace;
+}
+
+// The first layer's values in the last frame, with a stack's numbers in place of its code.
+std::vector<Stack> last_frame_of(const std::function<void(kit::Run&)>& oracle) {
+  Recorder surveyor;
+  kit::Run survey({}, nullptr, &surveyor);
+  oracle(survey);
+  Trace trace;
+  Recorder recorder(trace, surveyor.survey());
+  kit::Run run({}, nullptr, &recorder);
+  oracle(run);
+  Playback playback(trace);
+  playback.seek(static_cast<int>(trace.frames().size()) - 1);
+  std::vector<Stack> cells;
+  for (const std::int64_t value : playback.values(0)) {
+    const auto items = trace.layers()[0].look == Look::stack ? trace.items(value) : std::span(&value, 1);
+    cells.emplace_back(items.begin(), items.end());
+  }
+  return cells;
+}
+
+TEST(Recorder, AGridOrAListThatShrinksLeavesBlanks) {
+  static constexpr Layer scores{.name = "scores", .blank = -1};
+  const std::vector<Stack> expected{{7}, {-1}, {-1}};
+  EXPECT_EQ(last_frame_of([](kit::Run& run) {
+              Grid<int> board(1, 3, 5);
+              run.watch(scores, board);
+              run.step();
+              board = Grid<int>(1, 1, 7);
+              run.end(counting);
+            }), expected);
+  EXPECT_EQ(last_frame_of([](kit::Run& run) {
+              std::vector<int> list{5, 5, 5};
+              run.watch(scores, list);
+              run.step();
+              list = {7};
+              run.end(counting);
+            }), expected);
+}
+
+TEST(Recorder, ThingsInOneCellPileUpOnlyInAStack) {
+  static constexpr Layer piles{.name = "piles", .look = Look::stack};
+  const auto shown_by = [](const Layer& layer) {
+    return last_frame_of([&layer](kit::Run& run) {
+      const std::vector<Cell> cells{{0, 1}, {0, 1}, {-1, 0}};
+      run.watch_each(layer, {1, 2}, cells, [](Cell at, int index) { return Placed{at, {index + 1}}; });
+      run.end(counting);
+    });
+  };
+  EXPECT_EQ(shown_by(counts), (std::vector<Stack>{{0}, {2}}));
+  EXPECT_EQ(shown_by(piles), (std::vector<Stack>{{}, {1, 2}}));
 }
 
 TEST(Recorder, AShortRunIsKeptWhole) {

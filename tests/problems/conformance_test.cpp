@@ -186,7 +186,7 @@ TEST_P(Conformance, AReplayEndsOnTheAnswerAndGivesItsReasons) {
         ASSERT_FALSE(note.text.in(Locale::en).empty() || note.text.in(Locale::ko).empty());
       }
     }
-    const auto is_compared = [](const Layer& layer) { return layer.printing.printed; };
+    const auto is_compared = [](const Layer& layer) { return layer.compared; };
     ASSERT_TRUE(!info.simulation || std::ranges::any_of(trace.layers(), is_compared));
   }
   EXPECT_FALSE(said.empty());

@@ -11,6 +11,9 @@ constexpr Phase fading{"fade", {"Fade", "냄새 줄이기"}, {"", ""}};
 constexpr Message swims{"Token {0} swims {1:cell|cells}.", "{0:이/가} {1}칸 헤엄칩니다."};
 constexpr Message leaves{"Token {0} leaves.", "{0:이/가} 떠납니다."};
 constexpr Message win{"win", "승리"};
+constexpr Message outcomes[] = {no_message, win};
+constexpr Message ball_fields[] = {{"mass", "mass"}, {"speed", "speed"}, {"heading", "heading"}};
+constexpr Message wall_kinds[] = {no_message, {"rock", "rock"}, {"well", "well"}, {"unused", "unused"}};
 
 }  // namespace
 
@@ -19,11 +22,14 @@ Trace pond() {
   trace.counts_seconds = true;
   trace.answer = "2";
   const int view = trace.add_view({.shape = View::Shape::grid, .title = "pond", .rows = 2, .columns = 3});
-  const int tokens = trace.add_layer(view, {.name = "tokens", .title = "token", .look = Look::token});
-  const int headings =
-      trace.add_layer(view, {.name = "headings", .title = "heading", .look = Look::heading, .arrows = U"→←"});
-  const int owners = trace.add_layer(view, {.name = "owners", .title = "owner", .look = Look::owner});
-  const int left = trace.add_layer(view, {.name = "left", .title = "left", .look = Look::fade, .full = 3});
+  const int tokens =
+      trace.add_layer(view, {.name = "tokens", .title = {"token", "token"}, .look = Look::token});
+  const int headings = trace.add_layer(
+      view, {.name = "headings", .title = {"heading", "heading"}, .look = Look::heading, .arrows = U"→←"});
+  const int owners =
+      trace.add_layer(view, {.name = "owners", .title = {"owner", "owner"}, .look = Look::owner});
+  const int left =
+      trace.add_layer(view, {.name = "left", .title = {"left", "left"}, .look = Look::fade, .full = 3});
   trace.set_all(tokens, std::vector{1, 0, 2});
   trace.set_all(headings, std::vector{1, 0, 2});
   trace.commit(0, start);
@@ -47,15 +53,17 @@ Trace workbench() {
   Trace trace;
   const int table = trace.add_view(
       {.shape = View::Shape::table, .title = "table", .rows = 2, .columns = 2, .row_labels = {win, "b"}});
-  const int counts = trace.add_layer(table, {.name = "counts", .title = "count", .legend = {"", win}});
+  const int counts =
+      trace.add_layer(table, {.name = "counts", .title = {"count", "count"}, .legend = outcomes});
   trace.set_all(counts, std::vector<std::int64_t>{1, std::numeric_limits<std::int64_t>::max(), -7,
                                                   std::numeric_limits<std::int64_t>::min()});
   const int word = trace.add_view({.shape = View::Shape::sequence, .title = "word", .columns = 3});
-  trace.set_all(trace.add_layer(word, {.name = "letters", .title = "letter", .look = Look::letter}),
-                std::string_view("a<b"));
+  trace.set_all(
+      trace.add_layer(word, {.name = "letters", .title = {"letter", "letter"}, .look = Look::letter}),
+      std::string_view("a<b"));
   const int graph = trace.add_view(
       {.shape = View::Shape::graph, .title = "graph", .columns = 3, .edges = {{0, 1}, {1, 2}}});
-  trace.set_all(trace.add_layer(graph, {.name = "costs", .title = "cost", .on_edges = true}),
+  trace.set_all(trace.add_layer(graph, {.name = "costs", .title = {"cost", "cost"}, .on_edges = true}),
                 std::vector{5, 12});
   trace.set(trace.add_layer(graph, {.name = "focus", .look = Look::highlight, .on_edges = true}), 0,
             Highlight::chosen);
@@ -73,18 +81,18 @@ Trace yard() {
                                    .paths = {{0, 1, 2, 5}},
                                    .path_title = "wind"});
   const int balls = trace.add_layer(view, {.name = "balls",
-                                           .title = "fireballs",
+                                           .title = {"fireballs", "fireballs"},
                                            .look = Look::stack,
                                            .arrows = U"↑→",
-                                           .fields = {"mass", "speed", "heading"}});
-  const int walls =
-      trace.add_layer(view, {.name = "walls", .look = Look::wall, .legend = {"", "rock", "well", "unused"}});
-  const int signs = trace.add_layer(view, {.name = "signs", .title = "sign", .look = Look::letter});
-  const int mark = trace.add_layer(view, {.name = "mark", .title = "target", .look = Look::highlight});
+                                           .fields = ball_fields});
+  const int walls = trace.add_layer(view, {.name = "walls", .look = Look::wall, .legend = wall_kinds});
+  const int signs = trace.add_layer(view, {.name = "signs", .title = {"sign", "sign"}, .look = Look::letter});
+  const int mark =
+      trace.add_layer(view, {.name = "mark", .title = {"target", "target"}, .look = Look::highlight});
   const int heaviest = trace.add_layer(view, {.name = "heaviest", .look = Look::token});
-  trace.add_layer(view, {.name = "depths", .title = "depth", .look = Look::detail});
+  trace.add_layer(view, {.name = "depths", .title = {"depth", "depth"}, .look = Look::detail});
   const int tray = trace.add_view({.shape = View::Shape::grid, .title = "tray", .columns = 2});
-  trace.set_all(trace.add_layer(tray, {.name = "dice", .title = "pips"}), std::vector{3, 4});
+  trace.set_all(trace.add_layer(tray, {.name = "dice", .title = {"pips", "pips"}}), std::vector{3, 4});
   trace.set_all(walls, std::vector{0, 0, 0, 1, 2, 0});
   trace.set(signs, 5, 'R');
   trace.set(mark, 2, Highlight::chosen);
@@ -105,8 +113,10 @@ Trace plain() {
   Trace trace;
   const int view =
       trace.add_view({.shape = View::Shape::grid, .title = "plain", .rows = side, .columns = side});
-  const int heat = trace.add_layer(view, {.name = "heat", .title = "heat", .look = Look::heat, .full = 40});
-  const int actor = trace.add_layer(view, {.name = "actor", .title = "walker", .look = Look::actor});
+  const int heat =
+      trace.add_layer(view, {.name = "heat", .title = {"heat", "heat"}, .look = Look::heat, .full = 40});
+  const int actor =
+      trace.add_layer(view, {.name = "actor", .title = {"walker", "walker"}, .look = Look::actor});
   for (int cell = 0; cell < side * side; ++cell) trace.set(heat, cell, cell / side / 50 + cell % side / 50);
   trace.set(actor, 0, 1);
   trace.commit(0, start);

@@ -158,8 +158,7 @@ Rehearsed rehearse(const Habit& habit, int wrong_runs, Answer their_answer = Ans
   for (int run = 0; run < run_count; ++run) {
     Trace& trace = made.traces.emplace_back();
     trace.add_view({.shape = View::Shape::grid, .rows = rows, .columns = columns});
-    trace.add_layer(0,
-                    {.name = "pieces", .look = habit.look, .printing = {.printed = true, .renamed = true}});
+    trace.add_layer(0, {.name = "pieces", .look = habit.look, .compared = true, .renamed = true});
     std::string log;
     for (int step = 0; step <= steps; ++step) {
       Numbers board = scattered(random);

@@ -28,7 +28,7 @@ Line line_for(const Input& in, const Run& run) {
 
 void watch(Line& line, int goal, Run& run) {
   run.watch(layer::cost, line.cost);
-  run.watch(layer::goal, [goal](Canvas& canvas) { canvas[goal] = 'K'; });
+  run.watch(layer::goal, [goal](Cell at) { return at.column == goal ? 'K' : 0; });
   for (int position = 0; run.recording() && position < std::ssize(line.cost); ++position)
     run.view_of(layer::cost).column_labels.emplace_back(std::to_string(position));
 }

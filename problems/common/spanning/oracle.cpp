@@ -211,9 +211,7 @@ Prediction replay(Input in, Run& run) {
   std::vector<int> costs(edges.size());
   std::vector<int> decisions(edges.size());
   std::ranges::transform(edges, costs.begin(), &WeightedEdge::weight);
-  run.watch(layer::groups, Area{1, node_count}, [&](Canvas& canvas) {
-    for (int node = 0; node < node_count; ++node) canvas[node] = groups.root(node) + 1;
-  });
+  run.watch(layer::groups, {1, node_count}, [&](Cell node) { return groups.root(node.column) + 1; });
   run.watch(layer::costs, costs);
   run.watch(layer::decisions, decisions);
   View& graph = run.view_of(layer::groups);

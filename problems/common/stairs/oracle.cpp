@@ -131,16 +131,15 @@ Prediction replay(Input in, Run& run) {
   Grid<std::int64_t> all(static_cast<int>(in.length), in.rules.base, layer::numbers.blank);
   Grid<std::int64_t> complete = all;
   int row = 0;
-  const auto watch_table = [&](const LayerText& table, Grid<std::int64_t>& counts) {
+  const auto watch_table = [&](const Layer& table, Grid<std::int64_t>& counts) {
     run.watch(table, counts);
     for (int digit = 0; digit < all.columns(); ++digit) run.view_of(table).column_labels.emplace_back(digit);
   };
   watch_table(layer::numbers, all);
   if (in.rules.every_digit) watch_table(layer::complete, complete);
-  run.watch(in.rules.every_digit ? layer::focus_on_complete : layer::focus, [&](Canvas& focus) {
-    const Highlight how = row < all.rows() ? Highlight::current : Highlight::chosen;
-    for (int digit = 0; digit < all.columns(); ++digit)
-      focus[{std::min(row, all.rows() - 1), digit}] = static_cast<int>(how);
+  run.watch(in.rules.every_digit ? layer::focus_on_complete : layer::focus, [&](Cell at) {
+    return at.row == row ? static_cast<int>(Highlight::current)
+                         : chosen_if(row == all.rows() && at.row == row - 1);
   });
 
   run.note(text::first_digit);

@@ -21,12 +21,8 @@ Box unstacked(const Input& in, const Run& run) {
 
 void watch(Box& box, Run& run) {
   run.watch(layer::day, box.day);
-  run.watch(layer::waiting, [&box](Canvas& canvas) {
-    for (const Cell at : box.cells.find_all(unripe)) canvas[at] = 'o';
-  });
-  run.watch(layer::gaps, [&box](Canvas& canvas) {
-    for (const Cell at : box.cells.find_all(no_tomato)) canvas[at] = 1;
-  });
+  run.watch(layer::waiting, [&box](Cell at) { return box.cells[at] == unripe ? 'o' : 0; });
+  run.watch(layer::gaps, [&box](Cell at) { return box.cells[at] == no_tomato; });
   if (!run.recording() || box.cells.rows() == box.rows_in_layer) return;
   View& shown = run.view_of(layer::day);
   shown.shape = View::Shape::table;

@@ -48,10 +48,12 @@ std::string list_of(const Member& entry, Kind kind, const toml::node& node, std:
   std::vector<std::string> items;
   if (kind == Kind::legend) {
     const bool by_letter = (*entry.node->as_table())["look"] == "letter";
-    for (const Member& item : members_of(&node))
-      items.push_back("{" + (by_letter ? std::to_string(item.key[0]) : item.key) + ", " +
-                      message_of(*item.node) + "}");
-    return array_named(name + "_legend", "LegendEntry", items, arrays);
+    for (const Member& item : members_of(&node)) {
+      const std::size_t value = by_letter ? item.key[0] : std::stoul(item.key);
+      items.resize(std::max(items.size(), value + 1), "no_message");
+      items[value] = message_of(*item.node);
+    }
+    return array_named(name + "_legend", "Message", items, arrays);
   }
   if (kind == Kind::limits) {
     constexpr Field fields[] = {
@@ -185,7 +187,7 @@ std::string initialiser_of(const Member& entry, std::span<const Field> fields,
     if (node == nullptr && field.required)
       fail(*entry.node, "'" + entry.key + "' has no " + std::string(field.key));
     if (node == nullptr && field.kind != Kind::id) continue;
-    list += "." + identifier(field.key) + " = " +
+    list += "." + identifier(field.kind == Kind::view ? "shown-in" : field.key) + " = " +
             (node != nullptr ? value_of(entry, field.kind, *node, arrays) : literal(entry.key)) + ", ";
   }
   return "{" + list + "}";

@@ -18,11 +18,11 @@ int shortcomings_of(const Trace& trace) {
   int cells = 0;
   int changes = 0;
   for (int layer = 0; layer < std::ssize(trace.layers()); ++layer) {
-    if (trace.layers()[layer].printing.printed) cells = std::max(cells, trace.cells_of(layer));
+    if (trace.layers()[layer].compared) cells = std::max(cells, trace.cells_of(layer));
   }
   for (const Frame& frame : trace.frames()) {
     for (const Frame::Change& change : frame.changes)
-      changes += frame.step > 0 && trace.layers()[change.layer].printing.printed ? 1 : 0;
+      changes += frame.step > 0 && trace.layers()[change.layer].compared ? 1 : 0;
   }
   const int steps = std::min(trace.frames().back().step, trace.compared_steps);
   const bool flaws[] = {cells<8, cells<16, cells> 100, cells> 400, changes == 0, changes < 2,

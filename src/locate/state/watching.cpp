@@ -23,7 +23,7 @@ Extent board_extent(const Trace& trace) {
   Extent largest{1, 1};
   for (const Layer& layer : trace.layers()) {
     const View& view = trace.views()[layer.view];
-    if (layer.printing.printed && view.rows * view.columns > largest.rows * largest.columns)
+    if (layer.compared && view.rows * view.columns > largest.rows * largest.columns)
       largest = {view.rows, view.columns};
   }
   return largest;

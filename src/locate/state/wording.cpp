@@ -13,7 +13,7 @@ Text title_of(const Aspect& aspect) {
   if (aspect.facet == Aspect::Facet::row) return messages::row_of(layer.title);
   if (aspect.facet == Aspect::Facet::column) return messages::column_of(layer.title);
   const bool has_fields = layer.fields.size() > 1 && aspect.facet == Aspect::Facet::cells;
-  return has_fields ? joined({layer.title, layer.fields[aspect.field]}, ": ") : layer.title;
+  return has_fields ? joined({layer.title, layer.fields[aspect.field]}, ": ") : Text(layer.title);
 }
 
 std::string shown_name(const Fit& fit) { return printable(plain_name(fit.variable)); }

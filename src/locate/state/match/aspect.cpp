@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t most_cells_in_a_course = 2'000'000;
 
 bool is_held(const Trace& trace, const Layer& layer) {
-  return layer.printing.printed && trace.views()[layer.view].shape != View::Shape::graph;
+  return layer.compared && trace.views()[layer.view].shape != View::Shape::graph;
 }
 
 int layer_named(const Trace& trace, std::string_view name) {
@@ -49,7 +49,7 @@ Course course_of(const Trace& trace, const Aspect& aspect, Bags& bags) {
   course.extent = aspect.is_number() ? Extent{1, 1} : Extent{view.rows, view.columns, margin};
   // Where a run gives up, programs do so at different points of its last step.
   const int last_step = std::max(trace.compared_steps, trace.sparse ? 0 : trace.frames().back().step - 1);
-  const int other = layer_named(trace, aspect.layer->printing.or_else);
+  const int other = layer_named(trace, aspect.layer->or_else);
   Playback playback(trace);
   for (int frame = 0, step = 0; frame < std::ssize(trace.frames()); ++frame) {
     const bool starts_step = std::exchange(step, trace.frames()[frame].step) != step;

@@ -22,7 +22,7 @@ std::int64_t full_of(const Course& course) { return course.trace->layers()[cours
 
 std::vector<Notation::Kind> Notation::kinds_for(const Aspect& aspect) {
   constexpr std::size_t most_marks = 9;
-  if (aspect.layer->printing.countdown) return {Kind::same, Kind::expiry, Kind::birth, Kind::age};
+  if (aspect.layer->countdown) return {Kind::same, Kind::expiry, Kind::birth, Kind::age};
   const bool has_codes =
       aspect.is_number() ? !aspect.layer->arrows.empty() : aspect.layer->look != Look::stack;
   if (aspect.distinct_values <= most_marks && has_codes) return {Kind::same, Kind::table};
@@ -32,7 +32,7 @@ std::vector<Notation::Kind> Notation::kinds_for(const Aspect& aspect) {
 Notation::Notation(const Aspect& aspect, Kind kind, Bags& bags)
     : aspect_(&aspect), kind_(kind), bags_(&bags) {
   const Layer& layer = *aspect.layer;
-  const bool may_shift = layer.printing.renamed || layer.printing.countdown || !layer.arrows.empty();
+  const bool may_shift = layer.renamed || layer.countdown || !layer.arrows.empty();
   const bool is_position = aspect.facet == Aspect::Facet::row || aspect.facet == Aspect::Facet::column;
   if (!is_position && (!may_shift || aspect.facet == Aspect::Facet::heights)) shift_ = 0;
 }
@@ -63,7 +63,7 @@ Cell Notation::written(const Course& course, int frame, int cell) const {
 }
 
 bool Notation::is_free(const Course& course, int frame, int cell) const {
-  return (aspect_->layer->printing.may_be_stale || aspect_->is_number()) &&
+  return (aspect_->layer->may_be_stale || aspect_->is_number()) &&
          course.boards[frame][cell] == aspect_->blank;
 }
 
@@ -76,7 +76,7 @@ bool Notation::accepts(const Pairing& pairing, int cell) const {
     const bool is_blank = value == aspect_->blank;
     if (actual == expected || (is_blank && looks_blank(actual))) return true;
     // A piece that has left may linger in a list, on any cell.
-    if (aspect_->layer->printing.may_be_stale && (is_blank || bags_->holds(actual, expected))) return true;
+    if (aspect_->layer->may_be_stale && (is_blank || bags_->holds(actual, expected))) return true;
   }
   return false;
 }
@@ -92,7 +92,7 @@ std::vector<int> Notation::refused(const Pairing& pairing) const {
 bool Notation::loses_values() const {
   return kind_ == Kind::table && std::ranges::any_of(marks_, [&](const auto& one) {
            return std::ranges::any_of(marks_, [&](const auto& other) {
-             const bool is_stale = aspect_->layer->printing.may_be_stale && other.first == aspect_->blank;
+             const bool is_stale = aspect_->layer->may_be_stale && other.first == aspect_->blank;
              return one.first != other.first && one.first != aspect_->blank && one.second == other.second &&
                     !is_stale;
            });

@@ -98,7 +98,7 @@ void add_best_fits(std::string_view variable, const Candidate& candidate, const 
     walk(fit, series, first_visit, read);
     const bool strays =
         std::ranges::any_of(fit.walks, [](const Walk& one) { return one.wrong && !one.right.empty(); });
-    const bool is_sound = !fit.aspect->layer->printing.renamed || !fit.notation.loses_values();
+    const bool is_sound = !fit.aspect->layer->renamed || !fit.notation.loses_values();
     std::optional<Fit>& rival = best[fit.skips_repeats ? 1 : 0];
     if (is_sound && fit.score > (rival ? rival->score : 0)) rival = std::move(fit);
     return strays;

@@ -17,7 +17,7 @@ int differences_of(const Fit& fit) {
 }
 bool is_followed(const Walk& one) { return !one.wrong && one.changes > 0; }
 bool is_table(const Fit& fit) { return fit.notation.kind() == Notation::Kind::table; }
-bool may_be_stale(const Fit& fit) { return fit.aspect->layer->printing.may_be_stale; }
+bool may_be_stale(const Fit& fit) { return fit.aspect->layer->may_be_stale; }
 bool is_cut_off(const Fit& fit) {
   return fit.aspect->courses.front().trace->compared_steps < most_compared_steps;
 }
