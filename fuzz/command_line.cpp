@@ -11,7 +11,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace banrye;
   fuzz::Input input(data, size);
-  const cli::Command& command = *cli::commands()[input.take_byte() % cli::commands().size()];
+  const cli::Subcommand& command = *cli::commands()[input.take_byte() % cli::commands().size()];
   const auto words = split(input.text(), '\0');
   try {
     const cli::Arguments arguments(command, {words.begin(), words.end()});

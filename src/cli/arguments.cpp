@@ -12,7 +12,7 @@ namespace {
 
 std::string dashed(const Option& option) { return "--" + std::string(option.name); }
 
-[[noreturn]] void refuse_unknown(const Command& command, const std::string& word) {
+[[noreturn]] void refuse_unknown(const Subcommand& command, const std::string& word) {
   std::vector<std::string> names;
   for (const auto& option : with_common_options(command.options)) names.push_back(dashed(option));
   refuse_usage(with_suggestion(messages::unknown_option(command.name, word), word.substr(0, word.find('=')),
@@ -23,7 +23,7 @@ std::string dashed(const Option& option) { return "--" + std::string(option.name
 
 void refuse_usage(const Text& why) { throw UsageError("usage", why); }
 
-Arguments::Arguments(const Command& command, const std::vector<std::string>& words) : command_(&command) {
+Arguments::Arguments(const Subcommand& command, const std::vector<std::string>& words) : command_(&command) {
   const auto options = with_common_options(command.options);
   for (auto word = words.begin(); word != words.end(); ++word) {
     if (*word == "--") {

@@ -14,7 +14,7 @@ namespace banrye::cli {
 
 class Arguments {
  public:
-  Arguments(const Command& command, const std::vector<std::string>& words);
+  Arguments(const Subcommand& command, const std::vector<std::string>& words);
 
   const std::vector<std::string>& operands() const { return operands_; }
   const std::string& operand(std::size_t index) const { return operands_.at(index); }
@@ -34,7 +34,7 @@ class Arguments {
   void take(const Option& option, const std::string& value);
   void check_operands() const;
 
-  const Command* command_;
+  const Subcommand* command_;
   std::vector<std::string> operands_;
   std::vector<std::pair<std::string_view, std::string>> values_;
 };

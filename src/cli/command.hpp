@@ -24,7 +24,7 @@ struct Option {
   bool repeats = false;
 };
 
-struct Command {
+struct Subcommand {
   std::string_view name;
   // Such as "ID [FILE]". With "...", the last one may be repeated.
   std::string_view operands;
@@ -35,14 +35,14 @@ struct Command {
   Exit (*run)(const Arguments&, Console&);
 };
 
-std::span<const Command* const> commands();
+std::span<const Subcommand* const> commands();
 
 // "banrye solve ID [FILE] [OPTIONS]"
-std::string usage_of(const Command& command);
+std::string usage_of(const Subcommand& command);
 
 void print_version(Console& console);
 void print_overview(Console& console);
-void print_help(const Command& command, Console& console);
+void print_help(const Subcommand& command, Console& console);
 
 // An error becomes a line on standard error, an object with --json, and an exit status. Only
 // run::Interrupted and run::OutputClosed get past it.

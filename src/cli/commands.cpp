@@ -15,12 +15,12 @@ std::string followed_by(std::string_view first, std::string_view second) {
 
 }  // namespace
 
-extern const Command serve_command, judge_command, run_command, trace_command, history_command, list_command,
-    show_command, solve_command, validate_command, gen_command, stress_command, export_command,
+extern const Subcommand serve_command, judge_command, run_command, trace_command, history_command,
+    list_command, show_command, solve_command, validate_command, gen_command, stress_command, export_command,
     doctor_command;
 
-std::span<const Command* const> commands() {
-  static constexpr const Command* all[] = {
+std::span<const Subcommand* const> commands() {
+  static constexpr const Subcommand* all[] = {
       &serve_command,  &judge_command,  &run_command,    &trace_command,    &history_command,
       &list_command,   &show_command,   &solve_command,  &validate_command, &gen_command,
       &stress_command, &export_command, &doctor_command,
@@ -36,7 +36,7 @@ std::vector<Option> with_common_options(std::span<const Option> own) {
 
 std::string spelling_of(const Option& option) { return "--" + followed_by(option.name, option.value); }
 
-std::string usage_of(const Command& command) {
+std::string usage_of(const Subcommand& command) {
   return "banrye " + followed_by(command.name, command.operands) + " [OPTIONS]";
 }
 
@@ -57,7 +57,7 @@ void print_overview(Console& console) {
   console.paragraph(messages::more_help);
 }
 
-void print_help(const Command& command, Console& console) {
+void print_help(const Subcommand& command, Console& console) {
   console.say(messages::usage(usage_of(command)), Style::bold);
   console.paragraph(command.summary);
   console.say();

@@ -26,7 +26,7 @@ std::string painted(const std::string& text, Style style, Stream stream) {
 
 }  // namespace
 
-replay::Screen Console::screen() const {
+replay::Display Console::screen() const {
   const int width = std::clamp(run::terminal_width(Stream::output).value_or(100), 40, 120);
   return {locale_, width, takes_colour(Stream::output)};
 }

@@ -28,7 +28,7 @@ class Console {
   // With --json, `say`, `paragraph` and `table` print nothing, so that stdout holds the one object alone.
   bool wants_json() const { return json_; }
   // Its width is the terminal's, within reason.
-  replay::Screen screen() const;
+  replay::Display screen() const;
 
   // A command that starts with "banrye", as this user would have to type it: from a clone it is not on the
   // PATH.

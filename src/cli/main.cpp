@@ -41,7 +41,7 @@ std::string take_name(Words& words) {
   return "";
 }
 
-const Command& command_named(const std::string& name) {
+const Subcommand& command_named(const std::string& name) {
   Words names;
   for (const auto* command : commands()) {
     if (command->name == name) return *command;
@@ -67,7 +67,7 @@ Exit dispatch(Words words, Console& console) {
     print_overview(for_people);
     return wants_help ? Exit::done : Exit::usage;
   }
-  const Command& command = command_named(name);
+  const Subcommand& command = command_named(name);
   if (!wants_help) return command.run(Arguments(command, words), console);
   print_help(command, for_people);
   return Exit::done;

@@ -5,6 +5,7 @@
 #include "cli/arguments.hpp"
 #include "cli/console.hpp"
 #include "cli/messages.hpp"
+#include "core/catalogue.hpp"
 #include "core/strings.hpp"
 #include "core/unicode.hpp"
 #include "registry.hpp"
@@ -46,7 +47,7 @@ JsonValue json_of(const Info& info, Locale locale) {
   return {{"id", info.id},
           {"name", info.name},
           {"title", info.title.pattern(locale)},
-          {"tags", words_of(info.tags)},
+          {"tags", tags_of(info)},
           {"tier", or_null(info.tier)},
           {"set", or_null(info.set)},
           {"technique", or_null(info.technique)},

@@ -71,7 +71,7 @@ bool is_found_by(const Category* category, std::string_view word) {
 }
 
 bool matches_word(const Info& info, const std::string& word) {
-  const auto tags = words_of(info.tags);
+  const auto tags = tags_of(info);
   const auto finds_tag = [&](std::string_view tag) {
     const Category* category = find_category(all_tags, tag);
     return is_found_by(category, word) ||
@@ -93,6 +93,14 @@ std::span<const Category> techniques() { return all_techniques; }
 const Category* find_category(std::span<const Category> categories, std::string_view code) {
   const auto found = std::ranges::find(categories, code, &Category::code);
   return found == categories.end() ? nullptr : &*found;
+}
+
+bool is_in_a_samsung_set(const Info& info) { return info.set == "samsung-sw" || info.set == "samsung-a"; }
+
+std::vector<std::string_view> tags_of(const Info& info) {
+  std::vector<std::string_view> tags = words_of(info.tags);
+  if (is_in_a_samsung_set(info)) tags.emplace_back("samsung");
+  return tags;
 }
 
 int tier_rank(std::string_view tier) {

@@ -3,6 +3,7 @@
 
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "core/info.hpp"
 
@@ -21,6 +22,10 @@ std::span<const Category> problem_tags();
 std::span<const Category> techniques();
 // Null if there is none.
 const Category* find_category(std::span<const Category> categories, std::string_view code);
+
+bool is_in_a_samsung_set(const Info& info);
+// Its own, and "samsung" for either of those sets.
+std::vector<std::string_view> tags_of(const Info& info);
 
 // From 1 for "Bronze V" to 20 for "Platinum I", and 0 for anything else.
 int tier_rank(std::string_view tier);

@@ -25,7 +25,7 @@ struct Info {
   // False: every language gets `seconds` and no more.
   bool extra_time = true;
   std::span<const LanguageLimit> language_limits;
-  // With spaces between them.
+  // With spaces between them. `tags_of` adds the one that follows from the set.
   std::string_view tags;
   // Problems of one kin are shown as related.
   std::string_view kin;

@@ -1,6 +1,7 @@
 // The completions for bash and zsh. What they offer for a value goes by its name in the table of commands.
 #include <set>
 
+#include "core/catalogue.hpp"
 #include "core/embedded.hpp"
 #include "core/strings.hpp"
 #include "judge/language.hpp"
@@ -23,7 +24,7 @@ std::string offers_for(std::string_view name) {
   if (contains(name, "|")) add(split(name, '|'));
   for (const auto& entry : problems::all()) {
     if (name == "ID") add({entry.info.id, entry.info.name});
-    if (is_among(name, "TAG WORD")) add(words_of(entry.info.tags));
+    if (is_among(name, "TAG WORD")) add(tags_of(entry.info));
   }
   for (const auto& language : judge::languages()) {
     if (name == "LANGUAGE") add({language.id});

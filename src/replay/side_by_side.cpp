@@ -37,7 +37,7 @@ Band around(int centre, int count, const std::function<bool(Band)>& fits) {
 }  // namespace
 
 std::string side_by_side(const std::vector<std::string>& expected, const std::vector<std::string>& actual,
-                         int columns, const std::vector<int>& marks, const Screen& screen) {
+                         int columns, const std::vector<int>& marks, const Display& screen) {
   const int rows = static_cast<int>(expected.size()) / columns;
   const TextBoard left_board = board_of(expected, columns, marks);
   const TextBoard right_board = board_of(actual, columns, marks);

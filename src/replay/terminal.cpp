@@ -42,7 +42,7 @@ class Shelf {
 
 class Painter {
  public:
-  Painter(const Trace& trace, const Screen& screen) : trace_(trace), screen_(screen), playback_(trace) {}
+  Painter(const Trace& trace, const Display& screen) : trace_(trace), screen_(screen), playback_(trace) {}
 
   std::string legend() const {
     std::vector<TextCell> items;
@@ -164,14 +164,14 @@ class Painter {
   }
 
   const Trace& trace_;
-  Screen screen_;
+  Display screen_;
   Playback playback_;
   std::set<const Phase*> explained_;
 };
 
 }  // namespace
 
-void draw(const Trace& trace, StepRange steps, const Screen& screen, const Sink& sink) {
+void draw(const Trace& trace, StepRange steps, const Display& screen, const Sink& sink) {
   Painter painter(trace, screen);
   bool first = true;
   for (int index = 0; index < std::ssize(trace.frames()); ++index) {

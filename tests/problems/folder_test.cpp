@@ -13,7 +13,7 @@ TEST_P(Conformance, TheCatalogueKnowsItsTagsSetTierAndTechnique) {
   EXPECT_TRUE(info.set.empty() || find_category(problem_sets(), info.set) != nullptr);
   EXPECT_NE(find_category(techniques(), info.technique), nullptr);
   EXPECT_GT(tier_rank(info.tier), 0);
-  EXPECT_EQ(info.set.starts_with("samsung"), is_among("samsung", info.tags));
+  EXPECT_EQ(std::ranges::count(tags_of(info), "samsung"), info.set.starts_with("samsung") ? 1 : 0);
   EXPECT_EQ(&problem(info.id), &subject) << "two folders have one number";
 }
 

@@ -13,7 +13,7 @@
 namespace banrye::replay {
 namespace {
 
-std::string drawing(const Trace& trace, StepRange steps = {}, const Screen& style = {}) {
+std::string drawing(const Trace& trace, StepRange steps = {}, const Display& style = {}) {
   std::string text;
   draw(trace, steps, style, [&](std::string_view part) { text += part; });
   return text;

@@ -124,7 +124,7 @@ Exit doctor(const Arguments& /*arguments*/, Console& console) {
 
 }  // namespace
 
-extern constexpr Command doctor_command{
+extern constexpr Subcommand doctor_command{
     "doctor",
     "",
     {"show which languages and guards work here", "이 컴퓨터에서 쓸 수 있는 언어와 보호 장치 확인"},

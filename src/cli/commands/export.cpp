@@ -51,12 +51,12 @@ Exit export_problem(const Arguments& arguments, Console& console) {
 
 }  // namespace
 
-extern constexpr Command export_command{"export",
-                                        "ID",
-                                        {"write a problem's tests for oj or cph, or as an ICPC package",
-                                         "문제의 테스트를 oj, cph, ICPC 패키지 형식으로 내보내기"},
-                                        export_options,
-                                        "export 19237 --format icpc --to shark.zip",
-                                        export_problem};
+extern constexpr Subcommand export_command{"export",
+                                           "ID",
+                                           {"write a problem's tests for oj or cph, or as an ICPC package",
+                                            "문제의 테스트를 oj, cph, ICPC 패키지 형식으로 내보내기"},
+                                           export_options,
+                                           "export 19237 --format icpc --to shark.zip",
+                                           export_problem};
 
 }  // namespace banrye::cli

@@ -66,11 +66,11 @@ Exit gen(const Arguments& arguments, Console& console) {
 
 }  // namespace
 
-extern constexpr Command gen_command{"gen",
-                                     "ID",
-                                     {"make a valid input from a seed", "시드로 올바른 입력 만들기"},
-                                     gen_options,
-                                     "gen 19237 --seed 7 --size max",
-                                     gen};
+extern constexpr Subcommand gen_command{"gen",
+                                        "ID",
+                                        {"make a valid input from a seed", "시드로 올바른 입력 만들기"},
+                                        gen_options,
+                                        "gen 19237 --seed 7 --size max",
+                                        gen};
 
 }  // namespace banrye::cli

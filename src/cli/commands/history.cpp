@@ -142,7 +142,7 @@ Exit history(const Arguments& arguments, Console& console) {
 
 }  // namespace
 
-extern constexpr Command history_command{
+extern constexpr Subcommand history_command{
     "history",
     "[ID]",
     {"show your submissions, and the mistakes that you keep making", "내 제출 기록과 자주 하는 실수 보기"},

@@ -55,7 +55,7 @@ Exit judge_paths(const Arguments& arguments, Console& console) {
 
 }  // namespace
 
-extern constexpr Command judge_command{
+extern constexpr Subcommand judge_command{
     "judge",
     "PATH...",
     {"judge your file and find its fault; several files or folders give a table",

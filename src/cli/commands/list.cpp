@@ -42,7 +42,7 @@ constexpr Message nothing_left{"No problem meets all of that.", "조건을 모�
 std::vector<std::string> tags_in_use() {
   std::set<std::string> tags;
   for (const auto& entry : problems::all()) {
-    for (const auto tag : words_of(entry.info.tags)) tags.emplace(tag);
+    for (const auto tag : tags_of(entry.info)) tags.emplace(tag);
   }
   return {tags.begin(), tags.end()};
 }
@@ -61,7 +61,7 @@ std::vector<const Info*> problems_asked_for(const Arguments& arguments) {
   const Text all_tags = known_tags(joined({tags.begin(), tags.end()}));
 
   for (const std::string& tag : arguments.values(tag_option)) {
-    const auto has_tag = [&](const Info& info) { return is_among(tag, info.tags); };
+    const auto has_tag = [&](const Info& info) { return std::ranges::count(tags_of(info), tag) > 0; };
     if (!some_problem(has_tag)) refuse_usage(with_suggestion(unknown_tag(tag), tag, tags, all_tags));
     keep(has_tag);
   }
@@ -93,8 +93,9 @@ void print_problems(const std::vector<const Info*>& infos, bool by_technique, Co
       if (i > 0) rows.emplace_back();
       rows.push_back({technique->title});
     }
-    rows.push_back(
-        {info.id, info.name, info.title.pattern(Locale::ko), tier_title(info.tier), info.set, info.tags});
+    const auto tags = tags_of(info);
+    rows.push_back({info.id, info.name, info.title.pattern(Locale::ko), tier_title(info.tier), info.set,
+                    joined({tags.begin(), tags.end()}, " ")});
   }
   console.table(rows);
 }
@@ -110,7 +111,7 @@ Exit list(const Arguments& arguments, Console& console) {
 
 }  // namespace
 
-extern constexpr Command list_command{
+extern constexpr Subcommand list_command{
     "list",
     "[WORD...]",
     {"list the problems, or search them by number, title, technique, set or tier",

@@ -136,7 +136,7 @@ Exit run_program(const Arguments& arguments, Console& console) {
 
 }  // namespace
 
-extern constexpr Command run_command{
+extern constexpr Subcommand run_command{
     "run",
     "SOURCE [FILE]",
     {"run your program on one input, beside the right answer", "내 코드를 입력 하나로 실행해 정답과 비교"},

@@ -39,7 +39,7 @@ Exit serve(const Arguments& arguments, Console& console) {
 
 }  // namespace
 
-extern constexpr Command serve_command{
+extern constexpr Subcommand serve_command{
     "serve",
     "",
     {"practise in the browser: statements, an editor, hints and mock exams",

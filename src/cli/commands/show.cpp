@@ -227,7 +227,7 @@ Exit show(const Arguments& arguments, Console& console) {
 
 }  // namespace
 
-extern constexpr Command show_command{
+extern constexpr Subcommand show_command{
     "show",
     "[ID]",
     {"show a problem's statement, editorial or solution", "문제 설명, 해설, 정석 풀이 보기"},

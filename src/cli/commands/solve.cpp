@@ -79,13 +79,13 @@ Exit validate(const Arguments& arguments, Console& console) {
 
 }  // namespace
 
-extern constexpr Command solve_command{"solve",
-                                       "ID [FILE]",
-                                       {"print the answer to an input", "입력의 정답 출력"},
-                                       solve_options,
-                                       "solve 19237 input.txt --explain",
-                                       solve};
-extern constexpr Command validate_command{
+extern constexpr Subcommand solve_command{"solve",
+                                          "ID [FILE]",
+                                          {"print the answer to an input", "입력의 정답 출력"},
+                                          solve_options,
+                                          "solve 19237 input.txt --explain",
+                                          solve};
+extern constexpr Subcommand validate_command{
     "validate",
     "ID [FILE]",
     {"check an input against the problem's limits", "입력이 문제의 조건에 맞는지 검사"},

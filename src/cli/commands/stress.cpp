@@ -54,7 +54,7 @@ Exit stress(const Arguments& arguments, Console& console) {
 
 }  // namespace
 
-extern constexpr Command stress_command{
+extern constexpr Subcommand stress_command{
     "stress",
     "SOURCE",
     {"find a counterexample for any problem, with a reference and a generator",

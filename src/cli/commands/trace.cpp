@@ -184,12 +184,13 @@ Exit trace(const Arguments& arguments, Console& console) {
 
 }  // namespace
 
-extern constexpr Command trace_command{"trace",
-                                       "ID [FILE]",
-                                       {"replay an input step by step, or find where your program goes wrong",
-                                        "입력을 단계별로 재생하거나 내 코드가 틀어지는 곳 찾기"},
-                                       trace_options,
-                                       "trace 19237 input.txt --against 19237.py",
-                                       trace};
+extern constexpr Subcommand trace_command{
+    "trace",
+    "ID [FILE]",
+    {"replay an input step by step, or find where your program goes wrong",
+     "입력을 단계별로 재생하거나 내 코드가 틀어지는 곳 찾기"},
+    trace_options,
+    "trace 19237 input.txt --against 19237.py",
+    trace};
 
 }  // namespace banrye::cli

@@ -56,13 +56,14 @@ Pipe control_channel(const Command& command, bool is_resident) {
       pipe_from("socketpair", ::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()), ends);
   const ProcessLimits& limits = command.limits;
   const auto& writable = command.writable_folders;
-  const launcher::Request request{.lap = lap_of(limits),
-                                  .memory_bytes = limits.memory_bytes,
-                                  .stack_bytes = limits.stack_bytes,
-                                  .file_bytes = limits.file_bytes,
-                                  .writable_folder_count = writable ? static_cast<int>(writable->size()) : 0,
-                                  .confine_writes = writable.has_value(),
-                                  .is_resident = is_resident};
+  const launcher::LaunchRequest request{
+      .lap = lap_of(limits),
+      .memory_bytes = limits.memory_bytes,
+      .stack_bytes = limits.stack_bytes,
+      .file_bytes = limits.file_bytes,
+      .writable_folder_count = writable ? static_cast<int>(writable->size()) : 0,
+      .confine_writes = writable.has_value(),
+      .is_resident = is_resident};
   if (::send(channel.reader.get(), &request, sizeof request, MSG_NOSIGNAL) < 0) fail("send", errno);
   return channel;
 }
@@ -201,8 +202,8 @@ void Launch::end_lap() { begin_lap({}); }
 
 void Launch::stop() { ::shutdown(control_.get(), SHUT_WR); }
 
-std::optional<launcher::Report> Launch::report() {
-  launcher::Report report;
+std::optional<launcher::LaunchReport> Launch::report() {
+  launcher::LaunchReport report;
   ssize_t count = 0;
   do {
     count = ::recv(control_.get(), &report, sizeof report, MSG_WAITALL);

@@ -47,7 +47,7 @@ class Launch {
   void stop();
 
   // Waits for the end of the run or the lap. Nothing if the launcher was killed.
-  std::optional<launcher::Report> report();
+  std::optional<launcher::LaunchReport> report();
 
  private:
   Descriptor control_;

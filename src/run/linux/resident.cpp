@@ -34,7 +34,7 @@ struct Resident::State {
     } else {
       launch->stop();
     }
-    const std::optional<launcher::Report> report = launch->report();
+    const std::optional<launcher::LaunchReport> report = launch->report();
     Job job{result_of(command, report, std::move(printed))};
     if (report && report->outcome == launcher::LaunchStatus::lap_ended && job.result.succeeded()) {
       job.reply.emplace(line.data(), length - 1);

@@ -13,8 +13,8 @@ namespace banrye::run {
 
 namespace {
 
+using launcher::LaunchReport;
 using launcher::LaunchStatus;
-using launcher::Report;
 
 Text name_of(const Command& command) { return shown(command.arguments.front()); }
 
@@ -22,7 +22,7 @@ Failure start_failure(const Command& command, const Text& reason) {
   return {"cannot-start", messages::cannot_start(name_of(command), reason)};
 }
 
-void throw_unless_it_ran(const Command& command, const Report& report) {
+void throw_unless_it_ran(const Command& command, const LaunchReport& report) {
   switch (report.outcome) {
     case LaunchStatus::cannot_execute:
       throw start_failure(command, reason_for(report.error_number));
@@ -40,7 +40,7 @@ void throw_unless_it_ran(const Command& command, const Report& report) {
   }
 }
 
-Ending ending_of(const Report& report, const ProcessLimits& limits, bool too_much_output) {
+Ending ending_of(const LaunchReport& report, const ProcessLimits& limits, bool too_much_output) {
   if (too_much_output) return Ending::output_limit;
   if (report.peak_memory_bytes > limits.memory_bytes) return Ending::memory_limit;
   if (report.cpu_seconds > limits.cpu_seconds) return Ending::cpu_limit;
@@ -58,7 +58,7 @@ std::filesystem::path program_of(const Command& command) {
   throw start_failure(command, messages::not_on_path);
 }
 
-Result result_of(const Command& command, const std::optional<Report>& report, Printed printed) {
+Result result_of(const Command& command, const std::optional<LaunchReport>& report, Printed printed) {
   if (!report) throw Failure("run-lost", messages::supervision_lost(name_of(command)));
   throw_unless_it_ran(command, *report);
   Result result{.ending = ending_of(*report, command.limits, printed.output.is_cut()),

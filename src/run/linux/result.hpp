@@ -24,6 +24,7 @@ struct Printed {
 std::filesystem::path program_of(const Command& command);
 
 // Throws Failure if there is no report, or if it says that the program did not get to run.
-Result result_of(const Command& command, const std::optional<launcher::Report>& report, Printed printed);
+Result result_of(const Command& command, const std::optional<launcher::LaunchReport>& report,
+                 Printed printed);
 
 }  // namespace banrye::run

@@ -35,7 +35,7 @@ bool is_set_in(const store::Exam& exam, std::string_view key) {
 std::vector<std::string_view> draw_two_problems(const std::set<std::string>& solved) {
   std::vector<const Info*> drawn;
   for (const auto& entry : problems::all()) {
-    if (is_among("samsung", entry.info.tags)) drawn.push_back(&entry.info);
+    if (is_in_a_samsung_set(entry.info)) drawn.push_back(&entry.info);
   }
   std::shuffle(drawn.begin(), drawn.end(), std::random_device());
   std::ranges::stable_sort(drawn, {}, [&](const Info* info) {

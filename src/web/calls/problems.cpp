@@ -33,7 +33,7 @@ JsonValue listing_of(const Info& info) {
           {"title", in_both_languages(info.title)},
           {"set", info.set},
           {"technique", info.technique},
-          {"tags", words_of(info.tags)},
+          {"tags", tags_of(info)},
           {"rank", tier_rank(info.tier)},
           {"tier", in_both_languages(tier_title(info.tier))}};
 }

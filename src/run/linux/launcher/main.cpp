@@ -11,7 +11,7 @@ int main(int count, char** words) {
   using namespace banrye::run::launcher;
   constexpr int fixed_words = 3;
 
-  Request request;
+  LaunchRequest request;
   if (::read(control_socket, &request, sizeof request) != sizeof request) return 1;
   if (count <= fixed_words + request.writable_folder_count) return 1;
   ::closefrom((request.is_resident ? reply_pipe : control_socket) + 1);
@@ -20,10 +20,10 @@ int main(int count, char** words) {
   ::prctl(PR_SET_CHILD_SUBREAPER, 1);
 
   char** const arguments = words + fixed_words + request.writable_folder_count;
-  const Report report = supervise({.request = request,
-                                   .program = words[1],
-                                   .folder = words[2],
-                                   .writable_folders = {words + fixed_words, arguments},
-                                   .arguments = arguments});
+  const LaunchReport report = supervise({.request = request,
+                                         .program = words[1],
+                                         .folder = words[2],
+                                         .writable_folders = {words + fixed_words, arguments},
+                                         .arguments = arguments});
   return ::write(control_socket, &report, sizeof report) == sizeof report ? 0 : 1;
 }

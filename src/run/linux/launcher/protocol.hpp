@@ -1,7 +1,7 @@
 // What banrye and its launcher say to each other.
 //
 // The launcher starts one program, watches it, ends all that it started, and reports. It is given the
-// program's environment and standard streams as its own, a socket with a Request waiting in it, and the
+// program's environment and standard streams as its own, a socket with a LaunchRequest waiting in it, and the
 // arguments
 //   NAME PROGRAM FOLDER WRITABLE_FOLDER... ARGUMENT...
 // When the socket closes, because banrye wants the run to stop or has died, the launcher ends the run.
@@ -23,7 +23,7 @@ struct Lap {
   double wall_seconds = 0;
 };
 
-struct Request {
+struct LaunchRequest {
   Lap lap;
   std::int64_t memory_bytes = 0;
   std::int64_t stack_bytes = 0;
@@ -46,7 +46,7 @@ enum class LaunchStatus {
   cannot_execute,
 };
 
-struct Report {
+struct LaunchReport {
   LaunchStatus outcome = LaunchStatus::finished;
   int error_number = 0;  // why the program did not start
   int wait_status = 0;

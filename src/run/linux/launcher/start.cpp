@@ -24,7 +24,7 @@ void set_limit(int resource, std::int64_t value) {
   ::setrlimit(resource, &limit);
 }
 
-void set_limits(const Request& request) {
+void set_limits(const LaunchRequest& request) {
   set_limit(RLIMIT_STACK, request.stack_bytes);
   set_limit(RLIMIT_FSIZE, request.file_bytes);
   // A crash reporter that takes dumps through a pipe ignores a limit of 0, but 1 turns both kinds off.
@@ -34,9 +34,9 @@ void set_limits(const Request& request) {
 }
 
 // A program that was just written is busy while a process that another thread is starting holds it open.
-void execute_when_free(const Job& job) {
+void execute_when_free(const Invocation& invocation) {
   for (int attempt = 0; attempt < 200; ++attempt) {
-    ::execve(job.program, job.arguments, environ);
+    ::execve(invocation.program, invocation.arguments, environ);
     if (errno != ETXTBSY) return;
     ::usleep(5000);
   }
@@ -45,7 +45,7 @@ void execute_when_free(const Job& job) {
 // The child shares the launcher's memory until it executes the program, and leaves the cause here if it
 // cannot.
 struct Handover {
-  const Job& job;
+  const Invocation& invocation;
   const Descriptor& rules;
   Start failed;
 };
@@ -54,7 +54,7 @@ int become_program(void* argument) {
   Handover& handover = *static_cast<Handover*>(argument);
   ::setpgid(0, 0);
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
-  set_limits(handover.job.request);
+  set_limits(handover.invocation.request);
   // Where huge pages are always on, touching a large array here and there would make all of it resident.
   ::prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
   sigset_t none;
@@ -63,14 +63,14 @@ int become_program(void* argument) {
   if (handover.rules && !enforce(handover.rules)) {
     handover.failed.failure = LaunchStatus::cannot_confine;
   } else {
-    execute_when_free(handover.job);
+    execute_when_free(handover.invocation);
   }
   handover.failed.error_number = errno;
   return 1;
 }
 
-Start spawn(const Job& job, const Descriptor& rules) {
-  Handover handover{job, rules};
+Start spawn(const Invocation& invocation, const Descriptor& rules) {
+  Handover handover{invocation, rules};
   alignas(16) std::array<std::byte, 32 * 1024> stack;
   const pid_t child =
       ::clone(become_program, stack.data() + stack.size(), CLONE_VM | CLONE_VFORK | SIGCHLD, &handover);
@@ -82,15 +82,16 @@ Start spawn(const Job& job, const Descriptor& rules) {
 
 }  // namespace
 
-Start start(const Job& job) {
-  const int version = job.request.confine_writes ? landlock_version() : 0;
+Start start(const Invocation& invocation) {
+  const int version = invocation.request.confine_writes ? landlock_version() : 0;
   // The rules come first, since their folders may be relative to banrye's own.
-  const Descriptor rules = version > 0 ? rules_for_writing(job.writable_folders, version) : Descriptor();
+  const Descriptor rules =
+      version > 0 ? rules_for_writing(invocation.writable_folders, version) : Descriptor();
   if (version > 0 && !rules) return {.failure = LaunchStatus::cannot_confine, .error_number = errno};
-  if (*job.folder != '\0' && ::chdir(job.folder) != 0) {
+  if (*invocation.folder != '\0' && ::chdir(invocation.folder) != 0) {
     return {.failure = LaunchStatus::cannot_enter_folder, .error_number = errno};
   }
-  return spawn(job, rules);
+  return spawn(invocation, rules);
 }
 
 }  // namespace banrye::run::launcher

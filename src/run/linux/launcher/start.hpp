@@ -9,8 +9,8 @@
 
 namespace banrye::run::launcher {
 
-struct Job {
-  Request request;
+struct Invocation {
+  LaunchRequest request;
   const char* program;
   const char* folder;
   std::span<char* const> writable_folders;
@@ -23,6 +23,6 @@ struct Start {
   int error_number = 0;
 };
 
-Start start(const Job& job);
+Start start(const Invocation& invocation);
 
 }  // namespace banrye::run::launcher

@@ -49,7 +49,7 @@ Activity activity_of(const TreeUsage& usage, bool output_was_full) {
 
 class Supervisor {
  public:
-  Supervisor(const Request& request, pid_t program, const Descriptor& child_signals, double start_time)
+  Supervisor(const LaunchRequest& request, pid_t program, const Descriptor& child_signals, double start_time)
       : memory_bytes_(request.memory_bytes),
         program_(program),
         child_signals_(child_signals),
@@ -57,7 +57,7 @@ class Supervisor {
         deadline_(request.lap.wall_seconds),
         lap_start_time_(start_time) {}
 
-  Report run() {
+  LaunchReport run() {
     do {
       report_.outcome = watch();
       report_.wall_seconds = now() - lap_start_time_;
@@ -87,7 +87,7 @@ class Supervisor {
   bool report_lap_and_await_next() {
     const TreeUsage usage = usage_below(::getpid());
     note_usage(usage.cpu_seconds, usage.resident_bytes);
-    Report lap = report_;
+    LaunchReport lap = report_;
     lap.wait_status = 0;
     lap.processes = usage.processes;
     if (::write(control_socket, &lap, sizeof lap) != sizeof lap || !receive_lap()) return false;
@@ -166,21 +166,21 @@ class Supervisor {
   Deadline deadline_;
   double lap_start_time_;
   double earlier_cpu_seconds_ = 0;
-  Report report_{.wait_status = W_EXITCODE(0, SIGKILL)};
+  LaunchReport report_{.wait_status = W_EXITCODE(0, SIGKILL)};
 };
 
 }  // namespace
 
-Report supervise(const Job& job) {
+LaunchReport supervise(const Invocation& invocation) {
   sigset_t signals;
   ::sigemptyset(&signals);
   ::sigaddset(&signals, SIGCHLD);
   const Descriptor child_signals(::signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK));
   if (!child_signals) return {.outcome = LaunchStatus::cannot_execute, .error_number = errno};
   const double start_time = now();
-  const Start started = start(job);
+  const Start started = start(invocation);
   if (started.program == 0) return {.outcome = started.failure, .error_number = started.error_number};
-  return Supervisor(job.request, started.program, child_signals, start_time).run();
+  return Supervisor(invocation.request, started.program, child_signals, start_time).run();
 }
 
 }  // namespace banrye::run::launcher

@@ -7,6 +7,6 @@
 namespace banrye::run::launcher {
 
 // The caller must be a subreaper with SIGCHLD blocked and no other children.
-Report supervise(const Job& job);
+LaunchReport supervise(const Invocation& invocation);
 
 }  // namespace banrye::run::launcher
