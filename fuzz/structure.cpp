@@ -39,16 +39,16 @@ void check_edits(const locate::Syntax& syntax) {
                             .keeps_state = true,
                             .failing_statement = last,
                             .is_slow = syntax.size() % 4 == 0};
-  auto edits = locate::propose_edits(syntax, hints);
-  auto long_shots = locate::propose_long_shots(syntax, hints);
+  locate::Proposals proposals(syntax, hints);
+  auto edits = propose_edits(proposals);
+  auto long_shots = propose_long_shots(proposals);
   // Every one would make a run too slow to find much.
   for (std::size_t i = 0; i < long_shots.size(); i += 1 + long_shots.size() / 200)
     edits.push_back(std::move(long_shots[i]));
-  const auto sites = locate::sites_of(syntax);
   std::vector<const locate::Edit*> switched;
   for (const locate::Edit& edit : edits) {
     require(locate::fix_between(syntax.source(), applied(syntax, edit)).line >= 1, "a fix has a line");
-    if (!edit.is_indicated && switching_cost(syntax, sites, edit)) switched.push_back(&edit);
+    if (!edit.is_indicated && switching_cost(syntax, proposals.sites, edit)) switched.push_back(&edit);
   }
   require(!switchable_copy(syntax, switched).empty() && !counting_copy(syntax).empty(),
           "a copy has the runtime");

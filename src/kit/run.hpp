@@ -37,7 +37,8 @@ class Run {
   bool recording() const { return recorder_ != nullptr; }
 
   // Watch everything before the first step. What is watched is looked at whenever a phase ends, so it must
-  // live as long. A view takes its size from the first layer that is watched in it, and is blank where a grid or a list falls short of that.
+  // live as long. A view takes its size from the first layer that is watched in it, and is blank where a grid
+  // or a list falls short of that.
   template <class Item>
   void watch(const Layer& layer, Grid<Item>& board) {
     if (!recording()) return;

@@ -273,7 +273,7 @@ std::optional<Symptom> find_stuck_loop(const grade::Judgement& judgement, const 
 
 std::optional<Symptom> find_hot_lines(const grade::Judgement& judgement, const Syntax& syntax,
                                       const grade::Test& test) {
-  const judge::Build build = build_copy(judgement.source, sampling_copy(syntax), Purpose::timing);
+  const judge::Build build = build_copy(judgement.source, sampling_copy(syntax), CopyUse::timing);
   if (!build.program) return std::nullopt;
   // Long enough that reading the input is not all that is seen.
   judge::RunOptions options = sampling_options();

@@ -59,14 +59,16 @@ TEST(Recorder, AGridOrAListThatShrinksLeavesBlanks) {
               run.step();
               board = Grid<int>(1, 1, 7);
               run.end(counting);
-            }), expected);
+            }),
+            expected);
   EXPECT_EQ(last_frame_of([](kit::Run& run) {
               std::vector<int> list{5, 5, 5};
               run.watch(scores, list);
               run.step();
               list = {7};
               run.end(counting);
-            }), expected);
+            }),
+            expected);
 }
 
 TEST(Recorder, ThingsInOneCellPileUpOnlyInAStack) {

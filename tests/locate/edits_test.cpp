@@ -18,6 +18,17 @@ std::string side_of(std::string_view marked, bool right) {
   return text.append(marked);
 }
 
+std::vector<Edit> usual_edits(const Syntax& syntax, const Hints& hints) {
+  Proposals proposals(syntax, hints);
+  return propose_edits(proposals);
+}
+
+std::vector<Edit> long_shots(const Syntax& syntax, const Hints& hints) {
+  Proposals proposals(syntax, hints);
+  propose_edits(proposals);
+  return propose_long_shots(proposals);
+}
+
 void expect_among(std::vector<Edit> (*propose)(const Syntax&, const Hints&), LanguageFamily family,
                   const std::string& marked, Hints hints, int failing_line = 0) {
   const std::string wrong = side_of(marked, false);
@@ -37,7 +48,7 @@ void expect_proposed(LanguageFamily family, const std::string& marked, int faili
                     .lacks_return = true,
                     .prints_too_much = true,
                     .keeps_state = true};
-  expect_among(propose_edits, family, marked, hints, failing_line);
+  expect_among(usual_edits, family, marked, hints, failing_line);
 }
 
 TEST(Edits, RepairCommonSlipsInCpp) {
@@ -127,16 +138,16 @@ TEST(Edits, MakeAnArrayAsLargeAsTheLargestTests) {
   const Hints hints{.overruns = true, .largest_sizes = {500}};
   for (const char* source : {"#define SIDE «21¦505»\nint a[SIDE][SIDE];\n",
                              "const int side = «21¦505»;\nint a[side];\n", "int a[«21¦505»][«21¦505»];\n"})
-    expect_among(propose_edits, LanguageFamily::cpp, source, hints);
+    expect_among(usual_edits, LanguageFamily::cpp, source, hints);
 }
 
 TEST(Edits, NameWhatPythonCouldNotFind) {
-  expect_among(propose_edits, LanguageFamily::python, "costs = [3]\nprint(«cost¦costs»[0])\n",
+  expect_among(usual_edits, LanguageFamily::python, "costs = [3]\nprint(«cost¦costs»[0])\n",
                {.uses_unknown_name = true}, 2);
 }
 
 TEST(Edits, TakeTheRemainderThatTheAnswerShows) {
-  expect_among(propose_edits, LanguageFamily::python, "a = b = 1\nb = «a + b¦(a + b) % 10007»\n",
+  expect_among(usual_edits, LanguageFamily::python, "a = b = 1\nb = «a + b¦(a + b) % 10007»\n",
                {.expected = "939\n", .actual = "10946\n"});
 }
 
@@ -159,7 +170,7 @@ TEST(LongShots, AreMadeOfTheProgramsOwnParts) {
            "b[n][n] = 7;\nbest++;\n«¦b[x][y] = 7;\n»f(x, y);",
            "cout << «best¦(sum == 0 ? -1 : best)»;",
        })
-    expect_among(propose_long_shots, LanguageFamily::cpp, globals + body + "\nreturn sum;\n}\n",
+    expect_among(long_shots, LanguageFamily::cpp, globals + body + "\nreturn sum;\n}\n",
                  {.expected = "-1\n", .actual = "4\n"});
 }
 
@@ -168,7 +179,7 @@ TEST(LongShots, NameNothingThatIsOutOfReach) {
       "struct P { int r; int twice() { return this->r * 2; } };\n"
       "int g(int hidden) { return hidden + 1; }\nint main() {\nint n = 1;\nn += 2;\n}\n",
       LanguageFamily::cpp);
-  const auto edits = propose_long_shots(syntax, {});
+  const auto edits = long_shots(syntax, {});
   ASSERT_FALSE(edits.empty());
   for (const Edit& edit : edits) {
     const std::string text = applied(syntax, edit);
@@ -209,7 +220,7 @@ TEST(Edits, GiveTheAnswerForNoSolution) {
   const Syntax syntax("best = 999\nprint(best)\n", LanguageFamily::python);
   const auto proposes = [&](const char* expected) {
     return std::ranges::any_of(
-        propose_edits(syntax, {.expected = expected, .actual = "999\n"}),
+        usual_edits(syntax, {.expected = expected, .actual = "999\n"}),
         [&](const Edit& edit) { return contains(applied(syntax, edit), "if best == 999 else best"); });
   };
   EXPECT_TRUE(proposes("-1\n"));
@@ -219,7 +230,7 @@ TEST(Edits, GiveTheAnswerForNoSolution) {
 TEST(Edits, NeverMakeAGlobalOfPythonLocal) {
   const Syntax syntax("n = 1\nm = 2\ndef f():\n    k = n\n    while k < m:\n        k += 1\n",
                       LanguageFamily::python);
-  for (const Edit& edit : propose_edits(syntax, {})) {
+  for (const Edit& edit : usual_edits(syntax, {})) {
     const std::string text = applied(syntax, edit);
     for (const char* assignment : {"  n =", "  m =", "  n +=", "  m +="})
       EXPECT_FALSE(contains(text, assignment)) << text;
@@ -230,7 +241,7 @@ TEST(Edits, SurviveTextThatIsNoProgram) {
   for (const char* text :
        {"try y = return ) 0 = printf do", "void f() { n(a b, c = d[\"e\"]) g += h[\"i\"] }"}) {
     const Syntax syntax(text, LanguageFamily::cpp);
-    for (const auto propose : {propose_edits, propose_long_shots}) {
+    for (const auto propose : {usual_edits, long_shots}) {
       for (const Edit& edit : propose(syntax, {})) EXPECT_NE(applied(syntax, edit), text);
     }
   }

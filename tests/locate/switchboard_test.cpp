@@ -14,11 +14,12 @@ constexpr std::int64_t test_steps = 10'000;
 class Switched {
  public:
   Switched(const char* name, std::string_view text)
-      : source_(judge::source_from_text(name, text)),
-        syntax_(source_.text, source_.language->family),
-        edits_(propose_edits(syntax_, {})) {
+      : source_(judge::source_from_text(name, text)), syntax_(source_.text, source_.language->family) {
+    const Hints none;
+    Proposals proposals(syntax_, none);
+    edits_ = propose_edits(proposals);
     for (const Edit& edit : edits_) {
-      if (switching_cost(syntax_, sites_of(syntax_), edit)) switched_.push_back(&edit);
+      if (switching_cost(syntax_, proposals.sites, edit)) switched_.push_back(&edit);
     }
   }
 

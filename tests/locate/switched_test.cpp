@@ -32,7 +32,8 @@ std::vector<std::string> that_repair(const char* name, const std::string& text,
     edits.push_back({{{Change::Kind::replace, faulty, statement}}});
   const AnyTask task;
   const grade::Finding failure{{"4\n", "5\n"}, {judge::Verdict::wrong_answer}};
-  const Switching switching{source, syntax, task, failure, no_statement};
+  const auto sites = sites_of(syntax);
+  const Switching switching{source, syntax, sites, task, failure, no_statement};
   const Hurdle hurdle{failure.test, 10'000, 0.05};
   SwitchedBuilds builds(switching, edits, edits.size(), hurdle);
   const auto program = builds.next();

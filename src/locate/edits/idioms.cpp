@@ -96,9 +96,9 @@ std::string modulus_at(const Proposals& proposals, const Site& site) {
     if (parse_integer(syntax[number]) >= 1000 || lowercase(syntax[at + 1]) == "mod")
       return std::string(syntax[at + 1]);
   }
-  const auto [expected, actual] = proposals.hints.first_difference();
   for (const std::int64_t modulus : usual_moduli) {
-    if (const auto printed = parse_integer(actual); printed && *printed % modulus == parse_integer(expected))
+    if (const auto printed = parse_integer(proposals.printed_word);
+        printed && *printed % modulus == parse_integer(proposals.expected_word))
       return std::to_string(modulus);
   }
   return "";
@@ -106,8 +106,9 @@ std::string modulus_at(const Proposals& proposals, const Site& site) {
 
 void propose_remainders(Proposals& proposals, const Site& site) {
   const Syntax& syntax = proposals.syntax;
+  if (site.kind != Site::Kind::statement || syntax.mentions(site.span, "% %=")) return;
   const std::string modulus = modulus_at(proposals, site);
-  if (modulus.empty() || site.kind != Site::Kind::statement || syntax.mentions(site.span, "% %=")) return;
+  if (modulus.empty()) return;
   const Span whole = expression_of(syntax, site);
   const Span value = value_of(syntax, site);
   if (syntax[value.first - 1] == "+=") {

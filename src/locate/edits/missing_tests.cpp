@@ -67,8 +67,7 @@ class TestProposer {
     for (const Site* other : others) {
       for (const Span test : syntax_.split(other->span, connectives)) {
         const std::string text = proposals_.text(test);
-        if (contains(own_, text) || !proposals_.means_the_same(test, other->statement, site_.statement))
-          continue;
+        if (contains(own_, text) || !proposals_.can_be_read_at(test, site_.statement)) continue;
         if (++borrowed > most_borrowed) return;
         const double weight = 0.12 - 0.01 * borrowed;
         also(text, weight);
@@ -124,7 +123,7 @@ class TestProposer {
     for (const Operand& operand : operands) {
       const Span subscripts{operand.span.first + 1, operand.span.end};
       if (is_plain_element(syntax_, operand) && cells.size() < 2 &&
-          proposals_.means_the_same(subscripts, syntax_.statement_at(subscripts.first), site_.statement))
+          proposals_.can_be_read_at(subscripts, site_.statement))
         cells.emplace(types_.depth_of(*operand.variable), proposals_.text(subscripts));
     }
     return cells;

@@ -242,7 +242,7 @@ void propose_other_cells(Proposals& proposals, const Site& site) {
            proposals.types.element_of(*variable) != Sort::other &&
            proposals.types.can_read(*variable, site.statement, site.span.first);
   };
-  std::vector<NamePair> others = name_pairs_in(syntax, {0, syntax.size()});
+  std::vector<NamePair> others = proposals.name_pairs;
   std::ranges::stable_sort(others, {}, [&](NamePair cell) {
     return std::max(cell.first, site.span.first) - std::min(cell.first, site.span.first);
   });

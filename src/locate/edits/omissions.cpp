@@ -320,7 +320,7 @@ class OmissionProposer {
         syntax_[one.head.first] != "++" || loop == no_statement || !is_plain_body(loop))
       return;
     const Span test{one.head.first + 1, one.head.end};
-    if (proposals_.means_the_same(test, index, syntax_.children_of(loop).front()))
+    if (proposals_.can_be_read_at(test, syntax_.children_of(loop).front()))
       proposals_.add({.changes = {at_start(loop, "if (" + proposals_.text(test) + ") break;")},
                       .weight = 0.6,
                       .about = one.span});

@@ -30,12 +30,18 @@ void propose_repeats(Proposals& proposals) {
 
 }  // namespace
 
-std::pair<std::string, std::string> Hints::first_difference() const {
-  const auto right = words_of(expected);
-  const auto wrong = words_of(actual);
+Proposals::Proposals(const Syntax& source, const Hints& known)
+    : syntax(source),
+      hints(known),
+      types(source),
+      sites(sites_of(source)),
+      name_pairs(name_pairs_in(source, {0, source.size()})) {
+  const auto right = words_of(hints.expected);
+  const auto wrong = words_of(hints.actual);
   const auto [one, other] = std::ranges::mismatch(right, wrong);
-  if (one == right.end() || other == wrong.end()) return {};
-  return {std::string(*one), std::string(*other)};
+  if (one == right.end() || other == wrong.end()) return;
+  expected_word = *one;
+  printed_word = *other;
 }
 
 void Proposals::add(Edit edit) {
@@ -109,18 +115,38 @@ bool Proposals::can_return(int index) const {
   return syntax.is_python() || syntax.mentions({one.span.first, one.head.first}, "void");
 }
 
-bool Proposals::means_the_same(Span span, int from, int to) const {
-  const auto operands = types.operands_in(span, from);
-  return !operands.empty() && std::all_of(operands.begin(), operands.end(), [&](const Operand& operand) {
-    const bool is_assigned = operand.is_written && operand.span.first != span.first;
-    if (operand.variable == nullptr || is_assigned || syntax.is(operand.span.end, "++ -- =")) return false;
-    const Variable* there = syntax.variable_named(operand.variable->name, to);
-    return there != nullptr && types.key_of(*there) == types.key_of(*operand.variable) &&
-           types.can_read(*there, to, syntax.statement(to).span.first);
-  });
+bool Proposals::carries_over(Span span, std::size_t token) const {
+  const int from = syntax.statement_at(span.first);
+  const int to = syntax.statement_at(token);
+  if (from == no_statement || to == no_statement) return false;
+  for (std::size_t at = span.first; at < span.end; ++at) {
+    if (!syntax.is_word(at) || syntax.is(at - 1, ". -> ::")) continue;
+    if (syntax[at] == "this" &&
+        syntax.enclosing(from, Statement::Kind::function) != syntax.enclosing(to, Statement::Kind::function))
+      return false;
+    const auto declared = std::ranges::find(syntax.variables(), at, &Variable::token);
+    const Variable* here =
+        declared != syntax.variables().end() ? &*declared : syntax.variable_named(syntax[at], from);
+    if (here == nullptr || (span.size() > 1 && span.first < here->token && here->token < span.end)) continue;
+    const Variable* there = syntax.variable_named(here->name, to);
+    if (there == nullptr || types.key_of(*there) != types.key_of(*here) ||
+        !types.can_read(*there, to, token) || is_spent_counter(syntax, *there, to))
+      return false;
+  }
+  return true;
 }
 
-void propose_usual_edits(Proposals& proposals) {
+bool Proposals::can_be_read_at(Span span, int statement) const {
+  const auto operands = types.operands_in(span, syntax.statement_at(span.first));
+  const auto is_only_read = [&](const Operand& operand) {
+    const bool is_assigned = operand.is_written && operand.span.first != span.first;
+    return operand.variable != nullptr && !is_assigned && !syntax.is(operand.span.end, "++ -- =");
+  };
+  return !operands.empty() && std::ranges::all_of(operands, is_only_read) &&
+         carries_over(span, syntax.statement(statement).span.first);
+}
+
+const std::vector<Edit>& propose_edits(Proposals& proposals) {
   propose_wider_types(proposals);
   propose_more_room(proposals);
   propose_declarations(proposals);
@@ -139,12 +165,7 @@ void propose_usual_edits(Proposals& proposals) {
   propose_missing_statements(proposals);
   propose_missing_companions(proposals);
   propose_reversed_loops(proposals);
-}
-
-std::vector<Edit> propose_edits(const Syntax& syntax, const Hints& hints) {
-  Proposals proposals(syntax, hints);
-  propose_usual_edits(proposals);
-  return std::move(proposals.edits);
+  return proposals.edits;
 }
 
 }  // namespace banrye::locate

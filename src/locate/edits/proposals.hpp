@@ -30,16 +30,7 @@ struct Hints {
   int failing_statement = no_statement;
   int stuck_loop = no_statement;
   bool is_slow = false;
-
-  // The first word that differs, as expected and as printed. Empty if one output only stops short.
-  std::pair<std::string, std::string> first_difference() const;
 };
-
-// In no order, and weighed by their kinds alone.
-std::vector<Edit> propose_edits(const Syntax& syntax, const Hints& hints);
-
-// Many more, each far less likely: see long_shots/. None is among those above.
-std::vector<Edit> propose_long_shots(const Syntax& syntax, const Hints& hints);
 
 // An expression without effects.
 struct Phrase {
@@ -53,8 +44,7 @@ struct Phrase {
 // What the files of this folder propose with.
 class Proposals {
  public:
-  Proposals(const Syntax& source, const Hints& known)
-      : syntax(source), hints(known), types(source), sites(sites_of(source)) {}
+  Proposals(const Syntax& source, const Hints& known);
 
   // An edit that has been proposed before, or that changes nothing, is ignored.
   void add(Edit edit);
@@ -74,21 +64,30 @@ class Proposals {
   bool can_break(int index) const;
   // In a function that returns nothing.
   bool can_return(int index) const;
-  // Whether an expression of one statement can be read in another.
-  bool means_the_same(Span span, int from, int to) const;
+  // Whether all names in the span mean the same at the token as they do where they stand.
+  bool carries_over(Span span, std::size_t token) const;
+  // The same, of an expression that only reads variables, before another statement.
+  bool can_be_read_at(Span span, int statement) const;
 
   const Syntax& syntax;
   const Hints& hints;
   const Types types;
   const std::vector<Site> sites;
+  const std::vector<NamePair> name_pairs;
+  // The first word of the output that differs, as expected and as printed. Empty if one only stops short.
+  std::string_view expected_word;
+  std::string_view printed_word;
   std::vector<Edit> edits;
 
  private:
   std::set<std::string> seen_;
 };
 
-// All of those below.
-void propose_usual_edits(Proposals& proposals);
+// Those of the kinds below, in no order, and weighed by their kinds alone.
+const std::vector<Edit>& propose_edits(Proposals& proposals);
+
+// After those: many others, each far less likely. See long_shots/.
+std::vector<Edit> propose_long_shots(Proposals& proposals);
 
 void propose_operators(Proposals& proposals, const Site& site);
 void propose_literals(Proposals& proposals, const Site& site);

@@ -63,7 +63,17 @@ std::optional<std::size_t> literal_of(const Syntax& syntax, Span size) {
   return std::nullopt;
 }
 
-// A size that was right for the example. The same number elsewhere mostly means the same.
+// The same number elsewhere mostly means the same: other arrays of that size, and the loops that clear them.
+void repeat_for_same_size(const Syntax& syntax, Edit& edit) {
+  const Change first = edit.changes.front();
+  if (!(parse_integer(syntax.text(first.span)) > 10)) return;
+  for (std::size_t at = 0; at < syntax.size(); ++at) {
+    if (at != first.span.first && syntax[at] == syntax.text(first.span) && syntax.is(at - 1, "[ < *"))
+      edit.changes.push_back({Change::Kind::replace, {at, at + 1}, first.text});
+  }
+}
+
+// A size that was right for the example.
 void propose_size_of_the_limits(Proposals& proposals, Span size, double weight) {
   constexpr int spare = 5;
   const Syntax& syntax = proposals.syntax;
@@ -76,10 +86,7 @@ void propose_size_of_the_limits(Proposals& proposals, Span size, double weight) 
     Edit edit{.changes = {{Change::Kind::replace, {*literal, *literal + 1}, text}},
               .weight = weight,
               .is_indicated = true};
-    for (std::size_t at = 0; at < syntax.size() && *literal == size.first && *now > 10; ++at) {
-      if (at != *literal && syntax[at] == syntax[*literal] && syntax.is(at - 1, "[ < *"))
-        edit.changes.push_back({Change::Kind::replace, {at, at + 1}, text});
-    }
+    if (*literal == size.first) repeat_for_same_size(syntax, edit);
     proposals.add(std::move(edit));
     weight /= 2;
   }
@@ -102,13 +109,8 @@ void propose_larger(Proposals& proposals, std::string_view name, const std::vect
     for (const Span size : sizes)
       own.changes.push_back(
           {Change::Kind::replace, size, enlarged(proposals, size, growth.factor, growth.extra)});
-    // The other arrays of that size, and the loops that clear them.
     Edit all{.changes = {own.changes.front()}, .weight = own.weight * 0.6, .is_indicated = true};
-    const Span size = sizes.front();
-    for (std::size_t at = 0; at < syntax.size() && parse_integer(syntax.text(size)) > 10; ++at) {
-      if (at != size.first && syntax[at] == syntax.text(size) && syntax.is(at - 1, "[ < *"))
-        all.changes.push_back({Change::Kind::replace, {at, at + 1}, own.changes.front().text});
-    }
+    repeat_for_same_size(syntax, all);
     proposals.add(std::move(own));
     if (all.changes.size() > sizes.size()) proposals.add(std::move(all));
   }

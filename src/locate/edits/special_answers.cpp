@@ -7,8 +7,9 @@ namespace banrye::locate {
 void propose_special_answers(Proposals& proposals, const Site& site,
                              const std::function<std::vector<Phrase>(const std::string&)>& tests_of) {
   const Syntax& syntax = proposals.syntax;
-  const auto [special, actual] = proposals.hints.first_difference();
-  if (!is_among(special, "-1 0") || !parse_integer(actual) || site.kind != Site::Kind::statement ||
+  const std::string special(proposals.expected_word);
+  if (!is_among(special, "-1 0") || !parse_integer(proposals.printed_word) ||
+      site.kind != Site::Kind::statement ||
       !(prints(syntax, site.span) || syntax.mentions(site.span, "append")))
     return;
   for (const Operand& printed : proposals.types.operands_in(site.span, site.statement)) {
@@ -29,7 +30,7 @@ void propose_special_answers(Proposals& proposals, const Site& site,
 // It prints the value with which its search began.
 void propose_answers_for_no_result(Proposals& proposals, const Site& site) {
   propose_special_answers(proposals, site, [&](const std::string& value) {
-    const std::string actual = proposals.hints.first_difference().second;
+    const std::string actual(proposals.printed_word);
     std::vector<Phrase> tests{{value + " == " + actual, 0.2}};
     for (const Variable& constant : proposals.syntax.variables()) {
       if (proposals.syntax.text(constant.initialiser) == actual || lowercase(constant.name) == "inf")

@@ -313,14 +313,13 @@ std::string switchable_copy(const Syntax& syntax, const std::vector<const Edit*>
 }
 
 std::optional<judge::Program> build_switchable(const judge::SourceFile& source, const Syntax& syntax,
-                                               std::vector<const Edit*>& edits, int stuck_loop,
-                                               Purpose purpose) {
+                                               std::vector<const Edit*>& edits, int stuck_loop, CopyUse use) {
   // A compiler finds faults of flow only once those of types are gone. Python's stops at the first, but is
   // quick.
   const int most_builds = syntax.is_python() ? 30 : 4;
   for (int builds = 0; builds < most_builds; ++builds) {
     const std::string copy = switchable_copy(syntax, edits, stuck_loop);
-    judge::Build build = build_copy(source, copy, purpose);
+    judge::Build build = build_copy(source, copy, use);
     if (build.program) return std::move(build.program);
     if (!remove_blamed(syntax, copy, lines_with_errors(source, build.messages), edits)) break;
   }

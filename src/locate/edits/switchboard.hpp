@@ -24,6 +24,6 @@ std::string switchable_copy(const Syntax& syntax, const std::vector<const Edit*>
 // Edits that do not compile are made null. Nothing if the compiler's errors cannot be traced to edits.
 std::optional<judge::Program> build_switchable(const judge::SourceFile& source, const Syntax& syntax,
                                                std::vector<const Edit*>& edits, int stuck_loop = no_statement,
-                                               Purpose purpose = Purpose::short_runs);
+                                               CopyUse use = CopyUse::short_runs);
 
 }  // namespace banrye::locate

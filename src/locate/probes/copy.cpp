@@ -152,11 +152,11 @@ std::string flattened(const Tokens& tokens, Span span) {
   return text;
 }
 
-judge::Build build_copy(const judge::SourceFile& original, std::string text, Purpose purpose) {
+judge::Build build_copy(const judge::SourceFile& original, std::string text, CopyUse use) {
   judge::SourceFile copy = original;
   copy.text = std::move(text);
-  judge::BuildOptions options{.rough = purpose != Purpose::timing};
-  if (purpose == Purpose::long_runs) options.flags = {"-O1"};
+  judge::BuildOptions options{.rough = use != CopyUse::timing};
+  if (use == CopyUse::long_runs) options.flags = {"-O1"};
   if (original.language->family == LanguageFamily::java) options.flags = {"-Xmaxerrs", "1000"};
   return judge::build(copy, options);
 }

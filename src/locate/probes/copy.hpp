@@ -40,10 +40,10 @@ std::string runtime_name(const Syntax& syntax, std::string_view name);
 std::string flattened(const Tokens& tokens, Span span);
 
 // How a copy is to be built: mostly as quickly as can be, since it is run only a few times.
-enum class Purpose { short_runs, long_runs, timing };
+enum class CopyUse { short_runs, long_runs, timing };
 
 judge::Build build_copy(const judge::SourceFile& original, std::string text,
-                        Purpose purpose = Purpose::short_runs);
+                        CopyUse use = CopyUse::short_runs);
 
 // The copy gives up after this many steps.
 judge::RunOptions copy_options(int edit, std::int64_t most_steps);

@@ -71,9 +71,8 @@ std::vector<std::int64_t> Referee::largest_sizes() const {
   std::vector<std::int64_t> sizes(2);
   for (const grade::Batch& batch : batches_) {
     if (!batch.alone) continue;
-    for (const grade::TestMaker& make : batch.tests) {
-      const auto test = make();
-      std::string_view line = test ? before(test->input, "\n") : "";
+    for (const grade::Test& test : grade::tests_of(batch)) {
+      std::string_view line = before(test.input, "\n");
       for (std::int64_t& size : sizes) size = std::max(size, parse_integer(take_word(line)).value_or(0));
     }
   }

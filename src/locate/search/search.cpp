@@ -48,10 +48,11 @@ class Search {
         effort_(effort),
         findings_(findings),
         depth_(depth),
-        switching_{source, syntax, referee.task(), leads.counterexample, leads.hints.stuck_loop},
+        proposals_(syntax, leads.hints),
+        switching_{
+            source, syntax, proposals_.sites, referee.task(), leads.counterexample, leads.hints.stuck_loop},
         screen_(syntax, leads.spectrum),
-        sites_(sites_of(syntax)),
-        edits_(propose_edits(syntax, leads.hints)) {}
+        edits_(propose_edits(proposals_)) {}
 
   void run() {
     referee_.remember(leads_.counterexample.test);
@@ -64,7 +65,8 @@ class Search {
     try_indicated();
     if (!leads_.hints.is_slow)
       try_own_builds([&](const Edit& edit) {
-        return !edit.is_indicated && !edit.needs_own_build && !switching_cost(syntax_, sites_, edit);
+        return !edit.is_indicated && !edit.needs_own_build &&
+               !switching_cost(syntax_, proposals_.sites, edit);
       });
     if (goes_on()) follow_best_progress();
     if (depth_ > 0) return;
@@ -133,7 +135,7 @@ class Search {
 
   void try_long_shots() {
     if (!has_spare_time()) return;
-    std::vector<Edit> edits = propose_long_shots(syntax_, leads_.hints);
+    std::vector<Edit> edits = propose_long_shots(proposals_);
     rank(edits, syntax_, leads_);
     try_switched(
         edits, long_shots_for_an_edit * effort_.most_edits(), [&] { return has_spare_time(); },
@@ -246,9 +248,9 @@ class Search {
   Effort& effort_;
   Findings& findings_;
   const int depth_;
+  Proposals proposals_;
   const Switching switching_;
   Screen screen_;
-  const std::vector<Site> sites_;
   std::vector<Edit> edits_;
   // The best for each line.
   std::map<int, Progress> progress_;

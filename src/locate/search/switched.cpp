@@ -13,32 +13,32 @@
 namespace banrye::locate {
 namespace {
 
-Purpose purpose_of(const Syntax& syntax, const Hurdle& failed) {
+CopyUse use_of(const Syntax& syntax, const Hurdle& failed) {
   constexpr std::int64_t steps_worth_optimising = 450'000;
-  return syntax.is_native() && failed.most_steps > steps_worth_optimising ? Purpose::long_runs
-                                                                          : Purpose::short_runs;
+  return syntax.is_native() && failed.most_steps > steps_worth_optimising ? CopyUse::long_runs
+                                                                          : CopyUse::short_runs;
 }
 
-std::size_t most_tokens_in_a_batch(const Syntax& syntax, Purpose purpose) {
+std::size_t most_tokens_in_a_batch(const Syntax& syntax, CopyUse use) {
   // A method may have 64 KB of code.
   if (syntax.is_java()) return 18'000;
-  return purpose == Purpose::long_runs ? 9'000 : 24'000;
+  return use == CopyUse::long_runs ? 9'000 : 24'000;
 }
 
-std::deque<Edits> batches_of(const Syntax& syntax, const std::vector<Edit>& edits, std::size_t most,
-                             Purpose purpose) {
-  const std::size_t most_tokens = most_tokens_in_a_batch(syntax, purpose);
+std::deque<Edits> batches_of(const Switching& switching, const std::vector<Edit>& edits, std::size_t most,
+                             CopyUse use) {
+  const Syntax& syntax = switching.syntax;
+  const std::size_t most_tokens = most_tokens_in_a_batch(syntax, use);
   // Compilers recurse on a chain of choices.
   constexpr int most_in_a_statement = 400;
   struct Load {
     std::size_t tokens = 0;
     std::map<int, int> by_statement;
   };
-  const std::vector<Site> sites = sites_of(syntax);
   std::deque<Edits> batches;
   std::vector<Load> loads;
   for (auto edit = edits.begin(); edit != edits.end() && most > 0; ++edit) {
-    const auto cost = switching_cost(syntax, sites, *edit);
+    const auto cost = switching_cost(syntax, switching.sites, *edit);
     if (!cost || edit->is_indicated) continue;
     const int statement = syntax.statement_at(edit->changes.front().span.first);
     auto load = std::ranges::find_if(loads, [&](Load& one) {
@@ -64,7 +64,7 @@ std::unique_ptr<SwitchedProgram> SwitchedProgram::build(const Switching& switchi
   Edits numbered = batch;
   std::ranges::stable_sort(numbered, {}, [](const Edit* edit) { return edit->changes.back().span.first; });
   const auto program = build_switchable(switching.source, switching.syntax, numbered, switching.stuck_loop,
-                                        purpose_of(switching.syntax, failed));
+                                        use_of(switching.syntax, failed));
   if (!program) return nullptr;
   auto built = std::make_unique<SwitchedProgram>(switching, *program);
   for (int i = 0; i < std::ssize(numbered); ++i) built->numbers_.emplace(numbered[i], i + 1);
@@ -135,7 +135,7 @@ SwitchedBuilds::SwitchedBuilds(const Switching& switching, const std::vector<Edi
                                Hurdle failed)
     : switching_(switching),
       failed_(std::move(failed)),
-      waiting_(batches_of(switching.syntax, edits, most, purpose_of(switching.syntax, failed_))) {}
+      waiting_(batches_of(switching, edits, most, use_of(switching.syntax, failed_))) {}
 
 std::unique_ptr<SwitchedProgram> SwitchedBuilds::next() {
   start_builds();

@@ -2,8 +2,8 @@
 //
 // Starting a run takes far longer than a small test does, so a copy can sweep: it runs once for each number
 // in BANRYE_SWEEP, up to a -1, and ends each output with the line "@banrye 0", or with "@banrye 1" after a
-// crash or BANRYE_MILLISECONDS. Runs may disturb each other there, which can only lose an edit: a sweep
-// proves nothing.
+// crash, its last step or, except in Java, BANRYE_MILLISECONDS. Runs may disturb each other there, which can
+// only lose an edit: a sweep proves nothing.
 #pragma once
 
 #include <deque>
@@ -34,6 +34,7 @@ struct Hurdle {
 struct Switching {
   const judge::SourceFile& source;
   const Syntax& syntax;
+  const std::vector<Site>& sites;
   const grade::Task& task;
   const grade::Finding& counterexample;
   int stuck_loop;

@@ -35,9 +35,8 @@ void propose_pairs(Proposals& proposals, const std::vector<Edit>& usual) {
 
 }  // namespace
 
-std::vector<Edit> propose_long_shots(const Syntax& syntax, const Hints& hints) {
-  Proposals proposals(syntax, hints);
-  propose_usual_edits(proposals);
+std::vector<Edit> propose_long_shots(Proposals& proposals) {
+  const Syntax& syntax = proposals.syntax;
   propose_pairs(proposals, std::exchange(proposals.edits, {}));
   const Vocabulary vocabulary(proposals);
   for (const Site& site : proposals.sites) {

@@ -73,7 +73,7 @@ class StatementProposer {
       if (!syntax_.is_java() || syntax_.mentions(syntax_.own_tokens(function), "int long"))
         results.insert({"0", "1"});
       if (value.size() <= 8 && vocabulary_.has_no_effect(value) &&
-          vocabulary_.carries_over(value, syntax_.statement(index).span.first))
+          proposals_.carries_over(value, syntax_.statement(index).span.first))
         results.insert(proposals_.text(value));
     }
     for (const std::string& result : results) jumps.push_back({"return " + result, 0.6 * weight});
@@ -119,7 +119,7 @@ class StatementProposer {
     const bool is_same_function =
         syntax_.enclosing(index, Kind::function) == syntax_.enclosing(other, Kind::function);
     if ((!is_same_function && (syntax_.mentions(span, "return") || one.has_body())) ||
-        (syntax_.is_java() && one.kind == Kind::loop) || !vocabulary_.carries_over(span, gap.span.first) ||
+        (syntax_.is_java() && one.kind == Kind::loop) || !proposals_.carries_over(span, gap.span.first) ||
         !writes_only_what_it_may(span, other, index))
       return;
     const double weight = 0.3 * 6 / (6 + std::abs(index - other));
@@ -169,20 +169,20 @@ class StatementProposer {
   void propose_marks(const Change& gap, int index) {
     std::set<std::string> cells;
     for (const auto& [row, column] : name_pairs_in(syntax_, syntax_.own_tokens(index))) {
-      if (vocabulary_.carries_over({row, column + 1}, gap.span.first))
+      if (proposals_.carries_over({row, column + 1}, gap.span.first))
         cells.insert("[" + proposals_.text({row, row + 1}) + "][" + proposals_.text({column, column + 1}) +
                      "]");
     }
     for (const Operand& one : types_.operands_in(syntax_.own_tokens(index), index)) {
       if (one.span.size() == 1 && one.sort == Sort::number &&
-          vocabulary_.carries_over(one.span, gap.span.first))
+          proposals_.carries_over(one.span, gap.span.first))
         cells.insert("[" + proposals_.text(one.span) + "]");
     }
     for (const Site& site : proposals_.sites) {
       const Span value = value_of(syntax_, site);
       const Variable* array = syntax_.variable_named(syntax_[site.span.first], index);
       if (array == nullptr || syntax_[value.first - 1] != "=" || syntax_[value.first - 2] != "]" ||
-          value.size() > 2 || !vocabulary_.carries_over(value, gap.span.first) ||
+          value.size() > 2 || !proposals_.carries_over(value, gap.span.first) ||
           !types_.can_read(*array, index, gap.span.first))
         continue;
       for (const std::string& cell : cells) {

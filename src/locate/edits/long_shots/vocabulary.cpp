@@ -78,28 +78,6 @@ bool Vocabulary::has_no_effect(Span span) const {
   return span.size() > 0;
 }
 
-bool Vocabulary::carries_over(Span span, std::size_t token) const {
-  const int from = syntax_.statement_at(span.first);
-  const int to = syntax_.statement_at(token);
-  if (from == no_statement || to == no_statement) return false;
-  const Types& types = proposals_.types;
-  for (std::size_t at = span.first; at < span.end; ++at) {
-    if (!syntax_.is_word(at) || syntax_.is(at - 1, ". -> ::")) continue;
-    if (syntax_[at] == "this" && syntax_.enclosing(from, Statement::Kind::function) !=
-                                     syntax_.enclosing(to, Statement::Kind::function))
-      return false;
-    const auto declared = std::ranges::find(syntax_.variables(), at, &Variable::token);
-    const Variable* here =
-        declared != syntax_.variables().end() ? &*declared : syntax_.variable_named(syntax_[at], from);
-    if (here == nullptr || (span.size() > 1 && span.first < here->token && here->token < span.end)) continue;
-    const Variable* there = syntax_.variable_named(here->name, to);
-    if (there == nullptr || types.key_of(*there) != types.key_of(*here) ||
-        !types.can_read(*there, to, token) || is_spent_counter(syntax_, *there, to))
-      return false;
-  }
-  return true;
-}
-
 std::vector<Phrase> Vocabulary::nearest(std::size_t token, Sort sort, std::size_t most) const {
   // A plain name is at hand from farther away, and so is what comes before.
   const auto distance = [&](const Mention& one) {
@@ -115,7 +93,7 @@ std::vector<Phrase> Vocabulary::nearest(std::size_t token, Sort sort, std::size_
     if (phrases.size() == most) break;
     const std::string text = proposals_.text(one.span);
     const std::string key = replaced(text, " ", "");
-    if (contains(text, "\n") || seen.contains(key) || !carries_over(one.span, token)) continue;
+    if (contains(text, "\n") || seen.contains(key) || !proposals_.carries_over(one.span, token)) continue;
     seen.insert(key);
     const bool is_size = syntax_.is_native() && (key.ends_with(".size()") || key.ends_with(".length()"));
     phrases.push_back({one.is_sum ? "(" + text + ")" : (is_size ? "(int)" : "") + text,

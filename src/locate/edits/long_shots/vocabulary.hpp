@@ -16,8 +16,6 @@ class Vocabulary {
   std::vector<Phrase> numbers_at(std::size_t token) const;
   std::vector<Phrase> tests_at(std::size_t token) const;
 
-  // Whether all names in the span mean the same at the token as they do where they stand.
-  bool carries_over(Span span, std::size_t token) const;
   bool has_no_effect(Span span) const;
   bool is_wide(const Operand& operand) const;
 
