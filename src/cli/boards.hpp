@@ -2,13 +2,10 @@
 #pragma once
 
 #include "cli/console.hpp"
-#include "locate/state/against.hpp"
+#include "examine/compare_run.hpp"
 
 namespace banrye::cli {
 
-void print_confrontation(const locate::state::Confrontation& result, const judge::Language& language,
-                         Console& console);
-JsonValue confrontation_json(const locate::state::Confrontation& result, const judge::Language& language,
-                             Locale locale);
+void print_compared_run(const examine::ComparedRun& result, Console& console);
 
 }  // namespace banrye::cli

@@ -5,7 +5,6 @@
 #include "cli/messages.hpp"
 #include "cli/problems.hpp"
 #include "core/strings.hpp"
-#include "examine/try_out.hpp"
 #include "formats/outside_problem.hpp"
 #include "grade/problem_task.hpp"
 #include "judge/infer.hpp"
@@ -31,13 +30,6 @@ constexpr Message not_built_in{
 constexpr Message by_title{
     "The file was taken for {0} by its title alone. Other problems may have that title too.",
     "제목만 보고 {0} 문제의 풀이로 판단했습니다. 제목이 같은 다른 문제가 있을 수 있습니다."};
-constexpr Message title_in_doubt{
-    "{0} is named like {1}, but answers none of its examples, so it may be for another problem of that "
-    "title. "
-    "If it is for this one, give --problem {2}, or put the number in its name.",
-    "{0}의 이름은 {1} 문제와 같지만 예제를 하나도 맞히지 못해, 제목이 같은 다른 문제의 풀이일 수 있습니다. "
-    "이 문제가 "
-    "맞다면 --problem {2} 옵션을 붙이거나 파일 이름에 번호를 넣어 주세요."};
 constexpr Message from_clone{"Problem {0} is not built in, so it was judged with testcase.ac's folder {1}.",
                              "{0}번은 내장된 문제가 아니어서 testcase.ac의 {1} 폴더로 채점했습니다."};
 constexpr Message not_in_clone{
@@ -118,7 +110,7 @@ void apply_outside_options(const Arguments& arguments, formats::OutsideProblem& 
   }
 }
 
-examine::Request request_for(const std::filesystem::path& file, const Arguments& arguments, Purpose purpose) {
+examine::Request request_for(const std::filesystem::path& file, const Arguments& arguments) {
   const judge::SourceFile source = source_at(file, arguments);
   arguments.exclude(problem_option, problem_dir_option);
   if (const auto folder = arguments.value(problem_dir_option)) return request_in(*folder, source, arguments);
@@ -136,11 +128,8 @@ examine::Request request_for(const std::filesystem::path& file, const Arguments&
   }
   examine::Request request{source, std::make_shared<grade::ProblemTask>(problem, arguments.has(cases_option),
                                                                         time_scale_of(arguments))};
-  if (!guess.by_title_alone) return request;
-  const Text heading = heading_of(problem.info());
-  if (purpose == Purpose::verdict && examine::fails_every_example(request))
-    throw UsageError("which-problem", title_in_doubt(file.filename().string(), heading, guess.id));
-  request.notes.push_back(by_title(heading));
+  request.is_known_by_title_alone = guess.by_title_alone;
+  if (guess.by_title_alone) request.notes.push_back(by_title(heading_of(problem.info())));
   return request;
 }
 

@@ -36,11 +36,7 @@ inline constexpr Option first_seed_option{
 // Reads the last five of these options.
 void apply_outside_options(const Arguments& arguments, formats::OutsideProblem& problem);
 
-// Where only a title tells the problem, a verdict needs the program to answer an example: it may be a right
-// one for another problem of that title. Showing its output blames nobody.
-enum class Purpose { verdict, output };
-
 // Throws UsageError: "which-problem" where that cannot be told, and "unknown-problem" where it is not here.
-examine::Request request_for(const std::filesystem::path& file, const Arguments& arguments, Purpose purpose);
+examine::Request request_for(const std::filesystem::path& file, const Arguments& arguments);
 
 }  // namespace banrye::cli

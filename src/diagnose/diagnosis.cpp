@@ -38,7 +38,7 @@ class Diagnoser {
       : judgement_(judgement),
         options_(options),
         diagnosis_(diagnosis),
-        problem_task_(dynamic_cast<const grade::ProblemTask*>(judgement.task.get())),
+        problem_task_(judgement.task->built_in()),
         budget_(options.budget_seconds, options.report),
         program_{*judgement.tester, diagnosis.counterexample, budget_} {}
 

@@ -5,6 +5,7 @@
 #include "core/error.hpp"
 #include "examine/history_entry.hpp"
 #include "examine/messages.hpp"
+#include "examine/try_out.hpp"
 #include "grade/parallel.hpp"
 #include "run/cancellation.hpp"
 #include "run/system.hpp"
@@ -45,7 +46,7 @@ Report report_of(const grade::Judgement& judgement, const Request& request) {
       .usage = {suite.tests_run, suite.cpu_seconds, suite.peak_bytes, suite.limits, suite.borderline},
       .second_opinion = judgement.second_opinion,
       .notes = request.notes};
-  if (const auto* built_in = dynamic_cast<const grade::ProblemTask*>(judgement.task.get())) {
+  if (const auto* built_in = judgement.task->built_in()) {
     report.problem = &built_in->problem();
     report.cases = built_in->has_cases();
   }
@@ -88,10 +89,19 @@ void explain(Report& report, grade::Judgement& judgement, const Request& request
   append(report.incomplete, report.location.incomplete);
 }
 
+void refuse_if_for_another_problem(const Request& request) {
+  if (!request.is_known_by_title_alone || !fails_every_example(request)) return;
+  const grade::Task& task = *request.task;
+  throw UsageError("which-problem",
+                   messages::title_in_doubt(request.source.path.filename().string(),
+                                            joined({task.id(), task.title()}, " "), task.id()));
+}
+
 }  // namespace
 
 Report examine(const Request& request, const Events& events, const std::stop_token& stop) {
   const run::StopScope scope(stop);
+  refuse_if_for_another_problem(request);
   HistoryEntry recording(request);
   grade::Judgement judgement = grade::judge_source(request.source, request.task,
                                                    {.try_pypy = request.try_pypy, .report = events.progress});

@@ -28,6 +28,11 @@ struct Request {
   bool finds_place = true;
   // Somebody else's file stays out of the history, and its counterexample is kept apart from one's own.
   bool is_own = true;
+  // Only the file's title tells the problem, and another problem may have that title. So there is no verdict,
+  // but the UsageError "which-problem", unless the program answers an example.
+  bool is_known_by_title_alone = false;
+  // For `try_out` in an exam: nothing tells whether the output is right.
+  bool withholds_answers = false;
   // They come before the judge's.
   std::vector<Text> notes;
 };

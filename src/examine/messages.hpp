@@ -145,4 +145,23 @@ inline constexpr Message ran_as_cases{
     "The program reads T cases, so it got its input in the Samsung form, as with --cases.",
     "케이스 T개를 읽는 프로그램이라 --cases와 같이 입력을 삼성 형식으로 넣었습니다."};
 
+inline constexpr Message title_in_doubt{
+    "{0} is named like {1}, but answers none of its examples, so it may be for another problem of that "
+    "title. "
+    "If it is for this one, give --problem {2}, or put the number in its name.",
+    "{0}의 이름은 {1} 문제와 같지만 예제를 하나도 맞히지 못해, 제목이 같은 다른 문제의 풀이일 수 있습니다. "
+    "이 문제가 "
+    "맞다면 --problem {2} 옵션을 붙이거나 파일 이름에 번호를 넣어 주세요."};
+inline constexpr Message crashed{"The program crashed: {0}.", "프로그램이 비정상 종료했습니다: {0}."};
+inline constexpr Message stopped{"The program was stopped ({0}).", "프로그램을 중단했습니다({0})."};
+inline constexpr Message right_answer{"Its answer, {0}, is right.",
+                                      "프로그램이 출력한 답 {0:은/는} 정답입니다."};
+inline constexpr Message wrong_answer{"Its answer is {0}; the right one is {1}.",
+                                      "프로그램이 출력한 답은 {0}, 정답은 {1}입니다."};
+inline constexpr Message not_among_answers{
+    "Its answer, {0}, is wrong; one right answer is {1}.",
+    "프로그램이 출력한 답 {0:은/는} 오답입니다. 정답 중 하나는 {1}입니다."};
+inline constexpr Message no_answer{"Its output does not end in an answer; the right one is {0}.",
+                                   "출력 끝에서 답을 찾지 못했습니다. 정답은 {0}입니다."};
+
 }  // namespace banrye::examine::messages

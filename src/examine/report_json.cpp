@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/strings.hpp"
+#include "examine/compare_run.hpp"
 #include "examine/divergence.hpp"
 #include "examine/report_page.hpp"
 #include "examine/sections.hpp"
@@ -215,6 +216,29 @@ JsonValue json_of(const TryOut& tried, Locale locale) {
   object["runs"] = runs;
   object["compiler_messages"] = or_null(tried.compiler_messages);
   object["notes"] = list_of(tried.notes, locale);
+  return object;
+}
+
+JsonValue json_of(const ComparedRun& result, Locale locale) {
+  if (!result.build.program) {
+    return {{"aligned", false},
+            {"divergence", nullptr},
+            {"failure", judge::code_of(judge::Verdict::compile_error)},
+            {"compiler_messages", result.build.messages}};
+  }
+  const auto& comparison = result.comparison;
+  JsonValue object{
+      {"aligned", !comparison.matches.empty()},
+      {"divergence", comparison.divergence ? divergence_json(comparison, locale) : JsonValue()},
+      {"inferred", JsonValue::array()},
+      {"compared_steps", comparison.compared_steps},
+      {"answer", result.expected},
+      {"actual_answer", or_null(result.actual)},
+      {"failure", result.run.failure ? JsonValue(judge::code_of(*result.run.failure)) : JsonValue()},
+      {"notes", JsonValue::array({result.outcome.in(locale)})}};
+  for (const auto& match : comparison.matches) object["inferred"].push_back(match.description.in(locale));
+  for (const Text& note : result.notes) object["notes"].push_back(note.in(locale));
+  if (!result.lines_to_paste.empty()) object["paste"] = result.lines_to_paste;
   return object;
 }
 

@@ -1,12 +1,12 @@
 #include "examine/try_out.hpp"
 
 #include <algorithm>
+
 #include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "core/input.hpp"
-#include "core/strings.hpp"
 #include "examine/messages.hpp"
-#include "grade/problem_task.hpp"
+#include "grade/other_form.hpp"
 #include "run/cancellation.hpp"
 
 namespace banrye::examine {
@@ -15,7 +15,7 @@ namespace {
 using grade::Test;
 
 std::vector<Test> examples_of(const grade::Task& task, std::vector<std::string> inputs = {}) {
-  if (const auto* built_in = dynamic_cast<const grade::ProblemTask*>(&task)) {
+  if (const auto* built_in = task.built_in()) {
     for (const std::string_view example : built_in->problem().examples()) inputs.emplace_back(example);
     if (built_in->has_cases()) inputs = {as_cases(inputs)};
   }
@@ -33,8 +33,7 @@ std::vector<Test> examples_of(const grade::Task& task, std::vector<std::string> 
 // The program gets the input as a judge would give it, however it was typed or saved.
 Test test_with(const std::string& typed, const grade::Task& task, TryOut& tried) {
   // A built-in problem says where an input goes wrong.
-  if (const auto* built_in = dynamic_cast<const grade::ProblemTask*>(&task))
-    return built_in->read_test(typed);
+  if (const auto* built_in = task.built_in()) return built_in->read_test(typed);
   std::string input = decode(typed).text;
   if (!input.empty() && !input.ends_with('\n')) input += '\n';
   if (auto test = task.test_for(input)) return *std::move(test);
@@ -63,19 +62,24 @@ grade::Finding run_unchecked(const judge::Program& program, const grade::Task& t
 // As `judge` does, for a program that prints `#1` before its answer.
 void try_samsung_form(const judge::Program& program, const Request& request, bool has_own_input,
                       TryOut& tried) {
-  constexpr double enough_seconds = 1;
-  const auto* plain = dynamic_cast<const grade::ProblemTask*>(request.task.get());
+  const auto* plain = request.task->built_in();
   const auto& [test, trial] = tried.runs.front();
-  const bool has_the_sign = contains(request.source.text, "\"#") || contains(request.source.text, "'#");
-  if (plain == nullptr || plain->has_cases() || trial.verdict == judge::Verdict::accepted || !has_the_sign)
+  if (plain == nullptr || plain->has_cases() || !trial.failed() ||
+      !grade::is_written_for_other_form(program, *plain, tried.runs.front()))
     return;
   const grade::ProblemTask samsung = plain->in_other_form();
-  if (!grade::Tester(samsung, program).probe(samsung.example(), enough_seconds).run.output.starts_with("#1"))
-    return;
   tried.runs = run_until_one_fails(
       program, samsung,
       has_own_input ? std::vector{test_with(as_cases({test.input}), samsung, tried)} : examples_of(samsung));
   tried.notes.emplace_back(messages::ran_as_cases);
+}
+
+void withhold_answers(TryOut& tried) {
+  tried.knows_answer = false;
+  tried.has_one_answer = false;
+  for (grade::Finding& finding : tried.runs)
+    finding.trial.verdict = finding.trial.run.failure.value_or(judge::Verdict::accepted);
+  if (!tried.runs.empty()) tried.verdict = tried.runs.back().trial.run.failure;
 }
 
 }  // namespace
@@ -104,6 +108,7 @@ TryOut try_out(const Request& request, const std::optional<std::string>& input, 
   try_samsung_form(*build.program, request, input.has_value(), tried);
   const judge::Verdict last = tried.runs.back().trial.verdict;
   if (tried.knows_answer || last != judge::Verdict::accepted) tried.verdict = last;
+  if (request.withholds_answers) withhold_answers(tried);
   return tried;
 }
 

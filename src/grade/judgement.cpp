@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "grade/as_given.hpp"
 #include "grade/messages.hpp"
+#include "grade/other_form.hpp"
 #include "grade/sanitize.hpp"
 #include "judge/submission.hpp"
 
@@ -14,43 +15,16 @@ namespace {
 
 using judge::Verdict;
 
-// Whether the run printed what could be the answer to the test, right or wrong, in this form.
-bool answers_in_form(const ProblemTask& form, const Test& test, const Trial& trial) {
-  if (trial.run.failure) return false;
-  if (trial.verdict == Verdict::accepted) return true;
-  if (form.has_cases()) return judge::split_numbered_answers(trial.run.output, test.cases).has_value();
-  return !judge::split_numbered_answers(trial.run.output, 1) &&
-         judge::final_answer(trial.run.output, test.expected);
-}
-
-bool is_written_for_other_form(const Judgement& judgement, const ProblemTask& task) {
-  constexpr double patience_seconds = 1;
-  const Finding& failure = *judgement.suite.failure;
-  if (answers_in_form(task, failure.test, failure.trial)) return false;
-  const auto try_example = [&](const ProblemTask& form) {
-    const Test test = form.example();
-    const Trial trial = Tester(form, judgement.tester->program()).probe(test, patience_seconds);
-    return Finding{test, trial};
-  };
-  const ProblemTask other_form = task.in_other_form();
-  const Finding other = try_example(other_form);
-  if (!answers_in_form(other_form, other.test, other.trial)) return false;
-  // A Samsung-form program that is given a plain input may print anything, but a plain one never prints `#1`.
-  if (other_form.has_cases() && other.trial.verdict == Verdict::accepted) return true;
-  const Finding own = try_example(task);
-  return !answers_in_form(task, own.test, own.trial);
-}
-
 Judgement judge_in_its_form(const judge::SourceFile& source, std::shared_ptr<const Task> task,
                             const JudgeOptions& options) {
   Judgement judgement = judge_as_given(source, std::move(task), options);
-  const auto* problem = dynamic_cast<const ProblemTask*>(judgement.task.get());
+  const auto* problem = judgement.task->built_in();
   const auto& passed = judgement.suite.light_tests;
   // Printing nothing is right for some inputs, in whatever form the program reads them.
   const bool answered_any =
       std::ranges::any_of(passed, [](const Test& test) { return !test.expected.empty(); });
   if (problem == nullptr || !judgement.suite.failure || answered_any ||
-      !is_written_for_other_form(judgement, *problem))
+      !is_written_for_other_form(judgement.tester->program(), *problem, *judgement.suite.failure))
     return judgement;
   if (problem->has_cases()) {
     judgement.notes.emplace_back(messages::reads_one_case);

@@ -28,6 +28,7 @@ class ProblemTask final : public Task {
   std::optional<Test> test_for(std::string_view input) const override;
   judge::Verdict check(const Test& test, std::string_view output) const override;
   bool has_one_answer() const override { return !problem_.rules().has_checker; }
+  const ProblemTask* built_in() const override { return this; }
 
   // One case as a test in this task's form.
   Test test_of(const Instance& instance) const { return test_of_cases({&instance}); }

@@ -14,6 +14,8 @@
 
 namespace banrye::grade {
 
+class ProblemTask;
+
 struct Test {
   std::string input;
   std::string expected;
@@ -75,6 +77,9 @@ class Task {
 
   // False where `check` may accept an output that differs from `expected` in more than its layout.
   virtual bool has_one_answer() const { return true; }
+
+  // Null unless it is a built-in problem, which alone has mistake models, boards and the Samsung form.
+  virtual const ProblemTask* built_in() const { return nullptr; }
 
   // What the user should know about the tests that have been made so far.
   virtual std::vector<Text> notes() const { return {}; }

@@ -166,6 +166,37 @@ TEST(TraceAgainst, RejectsAWrongAnswerOrACrashWithNothingToCompare) {
   }
 }
 
+TEST(TraceAgainst, TakesAnyAnswerThatTheJudgeTakes) {
+  const CommandResult other_order = against("2252", "a.py", "print('3 1 2')\n", "3 1\n1 2\n");
+  EXPECT_EQ(other_order.status, 0);
+  EXPECT_EQ(other_order.json()["actual_answer"], "3 1 2");
+  EXPECT_EQ(against("2252", "a.py", "print('queue', [3])\nprint('3 1 2')\n", "3 1\n1 2\n").status, 0);
+  EXPECT_EQ(against("2252", "a.py", "print('2 1 3')\n", "3 1\n1 2\n").status, 1);
+  EXPECT_EQ(against("1717", "a.py", "print('no')\n", "2 1\n1 1 2\n").status, 0);
+}
+
+TEST(TraceAgainst, FindsEachCasesAnswerBesideItsLabelOrBelowIt) {
+  const auto on_two_cases = [](const std::string& printed) {
+    return against("1260", "a.py", "print('" + printed + "')\n", "2\n2 1 1\n1 2\n2 1 2\n1 2\n",
+                   {"--cases", "--json"});
+  };
+  EXPECT_EQ(on_two_cases(R"(#1\n1 2\n1 2\n#2\n2 1\n2 1)").status, 0);
+  EXPECT_EQ(on_two_cases(R"(#1 1 2\n1 2\nvisiting\n#2 2 1\n2 1)").status, 0);
+  for (const char* printed : {R"(#1\n1 2\n1 2\n#2\n1 2\n2 1)", R"(#1\n1 2\n1 2)"}) {
+    const CommandResult result = on_two_cases(printed);
+    EXPECT_EQ(result.status, 1);
+    EXPECT_EQ(result.json()["case"], 2);
+  }
+}
+
+TEST(TraceAgainst, RecognisesAProgramInTheSamsungForm) {
+  const std::string source =
+      "for k in range(int(input())):\n    print(f'#{k + 1}', ['CY', 'SK'][int(input()) % 2])\n";
+  const CommandResult result = against("9655", "a.py", source, "5\n", {});
+  EXPECT_EQ(result.status, 0);
+  EXPECT_TRUE(result.says("Samsung form")) << result.output;
+}
+
 TEST(TraceCommand, NeverWritesThePageOverTheSource) {
   const Sandbox sandbox;
   const auto source = sandbox.write("a.py", "print(5)\n");

@@ -25,7 +25,7 @@ constexpr Message watching{"Watching {0}. Ctrl-C stops.",
                            "{0} 파일이 저장되기를 기다립니다. 끝내려면 Ctrl-C를 누르세요."};
 
 Exit judge_file(const Arguments& arguments, Console& console) {
-  return examine_and_show(request_for(arguments.operand(0), arguments, Purpose::verdict), arguments, console);
+  return examine_and_show(request_for(arguments.operand(0), arguments), arguments, console);
 }
 
 [[noreturn]] void watch_file(const Arguments& arguments, Console& console) {

@@ -39,7 +39,7 @@ std::optional<std::string> input_to_run(const grade::Task& task, const Arguments
     if (file) refuse_usage(messages::not_together("--example", "FILE"));
     return std::nullopt;
   }
-  const auto* built_in = dynamic_cast<const grade::ProblemTask*>(&task);
+  const auto* built_in = task.built_in();
   if (built_in == nullptr) return open_input(file, task.id(), console).read_rest(64 * run::mebibyte);
   // Read by the problem's own reader, which refuses an endless input at once and names the file.
   std::vector<std::string> cases;
@@ -124,7 +124,7 @@ void print_tried(const examine::TryOut& tried, bool examples, Console& console) 
 }
 
 Exit run_program(const Arguments& arguments, Console& console) {
-  const examine::Request request = request_for(arguments.operand(0), arguments, Purpose::output);
+  const examine::Request request = request_for(arguments.operand(0), arguments);
   const auto input = input_to_run(*request.task, arguments, console);
   run::catch_interrupts();
   const examine::TryOut tried = examine::try_out(request, input);

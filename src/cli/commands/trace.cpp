@@ -148,15 +148,13 @@ Exit show_trace(const Problem& problem, const Arguments& arguments, Console& con
   return Exit::done;
 }
 
-Exit report_compile_error(const Problem& problem, const judge::Build& built, Console& console) {
+Exit report_compile_error(const Problem& problem, const examine::ComparedRun& result, Console& console) {
   print_verdict(judge::Verdict::compile_error, {}, console);
-  print_lines(trimmed(built.messages), console);
-  print_notes(built.notes, console);
-  console.print({{"problem", problem.info().id},
-                 {"aligned", false},
-                 {"divergence", nullptr},
-                 {"failure", judge::code_of(judge::Verdict::compile_error)},
-                 {"compiler_messages", built.messages}});
+  print_lines(trimmed(result.build.messages), console);
+  print_notes(result.build.notes, console);
+  JsonValue object = json_of(result, console.locale());
+  object["problem"] = problem.info().id;
+  console.print(object);
   return Exit::rejected;
 }
 
@@ -164,15 +162,15 @@ Exit compare_with_program(const Problem& problem, const Arguments& arguments, Co
   const judge::SourceFile source = source_at(arguments.required(against_option), arguments);
   const Cases cases = read_cases(problem, arguments, console);
   run::catch_interrupts();
-  const auto result = locate::state::confront(source, problem, cases, arguments.has(cases_option));
+  const auto result = examine::compare_run(source, {problem, arguments.has(cases_option)}, cases);
   run::throw_if_interrupted();
-  if (!result.build.program) return report_compile_error(problem, result.build, console);
+  if (!result.build.program) return report_compile_error(problem, result, console);
 
   ShownCase shown{problem, cases, result.case_index, result.comparison.trace};
   if (result.comparison.divergence) shown.difference = examine::page_difference(result.comparison);
   print_heading(shown, console);
-  if (!console.wants_json()) print_confrontation(result, *source.language, console);
-  finish(shown, confrontation_json(result, *source.language, console.locale()), arguments, console);
+  if (!console.wants_json()) print_compared_run(result, console);
+  finish(shown, json_of(result, console.locale()), arguments, console);
   return result.is_rejected() ? Exit::rejected : Exit::done;
 }
 

@@ -57,7 +57,7 @@ class GroupRun {
   }
 
   void judge_one(const std::filesystem::path& path) {
-    examine::Request request = request_for(path, arguments_, Purpose::verdict);
+    examine::Request request = request_for(path, arguments_);
     request.is_own = false;
     apply_examine_options(arguments_, request);
     // The search takes seconds for each file, and a table has no use for it.

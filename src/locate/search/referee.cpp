@@ -44,8 +44,7 @@ Referee::Referee(const grade::Judgement& judgement)
   for (grade::Batch& batch : batches) {
     if (batch.seconds) batch.seconds = std::min(*batch.seconds, seconds_of_random_batch);
   }
-  if (const auto* problem = dynamic_cast<const grade::ProblemTask*>(&task_);
-      problem != nullptr && !batches.empty())
+  if (const auto* problem = task_.built_in(); problem != nullptr && !batches.empty())
     batches.insert(batches.begin() + 1, fresh_batch(*problem));
   batches_ = grade::keeping_tests(std::move(batches));
   if (judgement.suite.failure) remember(judgement.suite.failure->test);

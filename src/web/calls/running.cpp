@@ -24,15 +24,6 @@ std::string purpose_of(const judge::SourceFile& source, bool cases, std::string_
   return serialised({source.language->id, cases, source.text, input});
 }
 
-// In an exam, nothing tells whether the output on one's own input is right.
-void withhold_answers(examine::TryOut& tried) {
-  tried.knows_answer = false;
-  tried.has_one_answer = false;
-  for (grade::Finding& finding : tried.runs)
-    finding.trial.verdict = finding.trial.run.failure.value_or(judge::Verdict::accepted);
-  if (!tried.runs.empty()) tried.verdict = tried.runs.back().trial.run.failure;
-}
-
 }  // namespace
 
 JsonValue examined(examine::Request request, Job& job) {
@@ -45,12 +36,11 @@ JsonValue examined(examine::Request request, Job& job) {
 
 JsonValue start_run(Call& call) {
   const ListedProblem listed = call.listed();
-  const examine::Request request = listed.request_for(call.source(), call.flag("cases"));
+  examine::Request request = listed.request_for(call.source(), call.flag("cases"));
   const auto input = call.has("input") ? std::optional(call.text("input")) : std::nullopt;
-  const bool is_blind = input && is_being_examined(call.database(), listed);
-  const auto work = [request, input, is_blind](Job&) {
-    examine::TryOut tried = examine::try_out(request, input);
-    if (is_blind) withhold_answers(tried);
+  request.withholds_answers = input && is_being_examined(call.database(), listed);
+  const auto work = [request, input](Job&) {
+    const examine::TryOut tried = examine::try_out(request, input);
     return in_each_language([&](Locale locale) { return examine::json_of(tried, locale); });
   };
   const std::string purpose = purpose_of(request.source, call.flag("cases"), input.value_or("examples"));
