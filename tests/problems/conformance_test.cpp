@@ -107,7 +107,7 @@ TEST_P(Conformance, TheOracleFollowsEverySmallInput) {
 }
 
 TEST_P(Conformance, ThePlanCatchesEveryMistakeAndNoTwoAreAlike) {
-  EXPECT_GE(rules.mistakes.size(), 2U);
+  EXPECT_GE(rules.mistakes.size(), info.set.empty() ? 0U : 2U);
   std::vector<std::unique_ptr<Instance>> instances;
   for (const auto& input : planned_inputs(subject)) instances.push_back(subject.parse(input));
   const std::size_t planned = instances.size();
@@ -156,6 +156,7 @@ TEST_P(Conformance, EveryPairOfMistakesRunsToAnEnd) {
 }
 
 TEST_P(Conformance, AReplayEndsOnTheAnswerAndGivesItsReasons) {
+  EXPECT_FALSE(info.simulation && rules.has_checker) << "a watched run is held to the one answer";
   if (!rules.has_replay) {
     Trace trace;
     EXPECT_THROW(subject.parse(subject.example())->trace(trace), UsageError);

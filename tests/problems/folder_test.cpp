@@ -2,6 +2,7 @@
 #include "core/catalogue.hpp"
 #include "core/input.hpp"
 #include "core/strings.hpp"
+#include "judge/language.hpp"
 #include "problems/conformance.hpp"
 #include "support/paths.hpp"
 
@@ -12,6 +13,8 @@ TEST_P(Conformance, TheCatalogueKnowsItsTagsSetTierAndTechnique) {
   for (const auto tag : words_of(info.tags)) EXPECT_NE(find_category(problem_tags(), tag), nullptr) << tag;
   EXPECT_TRUE(info.set.empty() || find_category(problem_sets(), info.set) != nullptr);
   EXPECT_NE(find_category(techniques(), info.technique), nullptr);
+  for (const LanguageLimit& limit : info.language_limits)
+    EXPECT_EQ(judge::language_named(limit.language).id, limit.language);
   EXPECT_GT(tier_rank(info.tier), 0);
   EXPECT_EQ(std::ranges::count(tags_of(info), "samsung"), info.set.starts_with("samsung") ? 1 : 0);
   EXPECT_EQ(&problem(info.id), &subject) << "two folders have one number";

@@ -44,6 +44,8 @@ expect_fault 's/^adds = .*/adds = ["It adds {0}.", "더합니다."]/' 'different
 expect_fault 's/^adds = /added = /' 'nothing uses text::added'
 expect_fault 's/^tier = /level = /' "unknown key 'level'"
 expect_fault 's/^instead = .*//' 'has no instead'
+expect_fault 's/^numbers = {/& or-else = "nubmers",/' 'names no layer'
+expect_fault 's/^instead = /only = ["nowhere"]\n&/' "no problem 'nowhere'"
 expect_fault 's/^seconds = .*/seconds = = 1/' ''
 
 echo "edited" >>problems/two-words/examples/1.in

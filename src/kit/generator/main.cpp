@@ -1,4 +1,5 @@
 // banrye_generator FOLDER OUT: checks a problem's folder, and writes its text.hpp and files.cpp into OUT.
+#include <algorithm>
 #include <fstream>
 #include <iostream>
 
@@ -14,6 +15,26 @@ void update(const Path& file, const std::string& content) {
   stream.exceptions(std::ios::failbit | std::ios::badbit);
   stream.open(file, std::ios::binary);
   stream << content << std::flush;
+}
+
+// What the compiler cannot check, because the generated code has them as strings or not at all.
+void check_names(const Folder& folder) {
+  const std::vector<Member> layers = members_of(folder.settings.get("layer"));
+  for (const std::string_view section : section_keys()) {
+    for (const Member& entry : members_of(folder.settings.get(section))) {
+      const toml::node_view fields(entry.node);
+      const auto is_named = [&](const Member& layer) {
+        return fields["or-else"] == toml::node_view(layer.node)["name"].value_or(layer.key);
+      };
+      if (fields["or-else"] && std::ranges::none_of(layers, is_named))
+        fail(*entry.node, "or-else names no layer");
+      if (!fields["only"]) continue;
+      for (const std::string& problem : strings_of(*fields["only"].node())) {
+        if (!exists(folder.path.parent_path().parent_path() / problem / "problem.toml"))
+          fail(*entry.node, "there is no problem '" + problem + "'");
+      }
+    }
+  }
 }
 
 }  // namespace
@@ -40,6 +61,7 @@ int main(int count, char** arguments) {
   if (count != 3) return 2;
   try {
     const Folder folder(arguments[1]);
+    check_names(folder);
     const Path out(arguments[2]);
     create_directories(out);
     if (folder.is_problem) update(out / "files.cpp", files_source(folder));
