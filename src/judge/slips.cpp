@@ -75,7 +75,7 @@ bool is_printed_before_reading(const Code& code, std::size_t at) {
       "scanf scanf_s cin getline gets fgets getchar input readline readLine readln read_line nextInt "
       "nextLong "
       "next nextLine Scan Scanf Scanln Fscan";
-  if (!code.mentions(printers, {at - std::min<std::size_t>(at, 3), at})) return false;
+  if (!code.mentions({at - std::min<std::size_t>(at, 3), at}, printers)) return false;
   for (std::size_t next = at + 1; next < at + reach && code[next] != "}"; ++next) {
     if (is_among(code[next], readers)) return true;
   }

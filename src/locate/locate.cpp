@@ -9,6 +9,7 @@
 #include "diagnose/cost.hpp"
 #include "locate/coverage.hpp"
 #include "locate/edit_place.hpp"
+#include "locate/hot_lines.hpp"
 #include "locate/messages.hpp"
 #include "locate/search/hints.hpp"
 #include "locate/search/search.hpp"
@@ -109,7 +110,7 @@ class Locator {
   }
 
   void follow_state() {
-    const auto* task = dynamic_cast<const grade::ProblemTask*>(judgement_.task.get());
+    const auto* task = judgement_.task->built_in();
     if (task == nullptr || failure_.test.cases > 1 || !failure_.trial.failed() || passed_a_limit() ||
         is_too_slow() || !diagnosis_.unstable.empty())
       return;

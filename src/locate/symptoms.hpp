@@ -1,4 +1,4 @@
-// The place where a fault shows: a crash, a loop that does not end, the lines that take the time.
+// The place where a fault shows: a crash, or a loop that does not end.
 #pragma once
 
 #include <optional>
@@ -15,6 +15,11 @@ struct Symptom {
   int statement = no_statement;
 };
 
+bool fits_a_place(const Statement& one);
+// The largest statement around this one that a place can hold.
+int widest_around(const Syntax& syntax, int index);
+Place first_lines_of(const Statement& one, std::string_view how, Text why);
+
 // The program's own crash, or else what the sanitizers found; whichever has a line.
 std::optional<judge::Crash> crash_with_line(const diagnose::Diagnosis& diagnosis);
 
@@ -28,7 +33,5 @@ std::optional<Symptom> find_misbehaviour(const grade::Judgement& judgement, cons
 // For a small input on which the program passes a limit.
 std::optional<Symptom> find_stuck_loop(const grade::Judgement& judgement, const Syntax& syntax,
                                        const grade::Test& test);
-std::optional<Symptom> find_hot_lines(const grade::Judgement& judgement, const Syntax& syntax,
-                                      const grade::Test& test);
 
 }  // namespace banrye::locate

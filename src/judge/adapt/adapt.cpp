@@ -76,7 +76,7 @@ void adapt_python(const Code& code, Adapted& adapted, const SourceFile& source) 
 }
 
 bool is_es_module(const Code& code) {
-  for (std::size_t at = 0; at < code.size(); at = code.closing(at) + 1) {
+  for (std::size_t at = 0; at < code.size(); at = code.next(at)) {
     if (code[at - 1] == ".") continue;
     if (code[at] == "export" || (code[at] == "import" && code[at + 1] != "(")) return true;
     if (code[at] == "await" && !code.mentions("require async")) return true;

@@ -40,15 +40,15 @@ Main main_declared(const Code& code, std::size_t at, Span modifiers) {
   if (!code.matches(at, {"void", "main", "("})) return Main::none;
   if (code[at + 3] == ")") return Main::modern;
   const std::vector<Span> parameters = code.arguments(at + 2);
-  if (parameters.size() != 1 || !code.mentions("String", parameters[0]) ||
-      !code.mentions("[ .", parameters[0]))
+  if (parameters.size() != 1 || !code.mentions(parameters[0], "String") ||
+      !code.mentions(parameters[0], "[ ."))
     return Main::none;
-  return code.mentions("static", modifiers) ? Main::classic : Main::modern;
+  return code.mentions(modifiers, "static") ? Main::classic : Main::modern;
 }
 
 // Nor need it be in a class: the file is then a class of its own name.
 bool has_main_outside_classes(const Code& code) {
-  for (std::size_t at = 0; at < code.size(); at = code.closing(at) + 1) {
+  for (std::size_t at = 0; at < code.size(); at = code.next(at)) {
     if (main_declared(code, at, {at, at}) != Main::none) return true;
   }
   return false;
@@ -59,21 +59,21 @@ void collect_types(Code& code, Span body, std::optional<std::size_t> owner, std:
   constexpr std::size_t longest_name = 255;  // of a class file; it also bounds the recursion
   std::size_t start = body.first;
   std::optional<JavaType> declared;
-  for (std::size_t at = body.first; at < body.end; at = code.closing(at) + 1) {
+  for (std::size_t at = body.first; at < body.end; at = code.next(at)) {
     if (code[at] == "public" && !owner) code.replace(at, "      ");
     if (!declared && declares_type(code, at)) {
       declared = {.name = (owner ? types[*owner].name + "$" : "") + std::string(code[at + 1]),
-                  .is_public = !owner && code.mentions("public", {start, at}),
+                  .is_public = !owner && code.mentions({start, at}, "public"),
                   .line = code.line(at + 1)};
     } else if (owner && code[at] == "void") {
       types[*owner].main = std::max(types[*owner].main, main_declared(code, at, {start, at}));
     } else if (code[at] == "{" || code[at] == ";") {
       if (declared && declared->name.size() < longest_name) {
         types.push_back(*declared);
-        collect_types(code, {at + 1, code.closing(at)}, types.size() - 1, types);
+        collect_types(code, {at + 1, code.partner(at)}, types.size() - 1, types);
       }
       declared.reset();
-      start = code.closing(at) + 1;
+      start = code.next(at);
     }
   }
 }
@@ -164,10 +164,10 @@ std::string kotlin_file_class(const Code& code) {
 std::string kotlin_class_to_start(const Code& code) {
   std::string_view owner;
   std::string_view owner_of_main;
-  for (std::size_t at = 0; at < code.size(); at = code.closing(at) + 1) {
+  for (std::size_t at = 0; at < code.size(); at = code.next(at)) {
     if (code.matches(at, {"fun", "main", "("})) return kotlin_file_class(code);
     if (is_among(code[at], "object class") && code.is_word(at + 1)) owner = code[at + 1];
-    for (std::size_t inner = at; inner < code.closing(at); ++inner) {
+    for (std::size_t inner = at; inner < code.partner(at); ++inner) {
       if (code.matches(inner, {"JvmStatic", "fun", "main"})) owner_of_main = owner;
     }
   }

@@ -27,7 +27,7 @@ bool is_no_local_file(const Code& code, Span path) {
     return name->starts_with("/dev/") || name->starts_with("/proc/") || name->starts_with("/sys/") ||
            is_among(lowercase(*name), "nul con");
   }
-  if (code.is_number(path.first) || code.mentions("NULL nullptr FileDescriptor fileno fd devnull", path))
+  if (code.is_number(path.first) || code.mentions(path, "NULL nullptr FileDescriptor fileno fd devnull"))
     return true;
   const bool takes_arguments = code.count({"argv", "[", "1"}) + code.count({"args", "[", "0"}) > 0 ||
                                code.count({"argv", "[", "2"}) + code.count({"Args", "[", "1"}) > 0;
@@ -59,13 +59,13 @@ bool prints_to_console(const Code& code) {
 // The call is in a short `try`, whose handler does not give up.
 bool is_only_tried(const Code& code, Span call) {
   constexpr std::size_t reach = 25;
-  if (!code.mentions("catch except", {call.end, call.end + reach})) return false;
+  if (!code.mentions({call.end, call.end + reach}, "catch except")) return false;
   std::size_t handler = call.end;
   while (!is_among(code[handler], "catch except")) ++handler;
   if (code[handler] == "except" &&
       !is_among(code[handler + 1], ": ( OSError IOError FileNotFoundError Exception BaseException"))
     return false;
-  if (code.mentions("throw raise return exit quit print println", {handler, handler + reach / 2}))
+  if (code.mentions({handler, handler + reach / 2}, "throw raise return exit quit print println"))
     return false;
   for (std::size_t at = call.first; at > 0 && at + reach > call.first; --at) {
     if (is_among(code[at - 1], "try catch except")) return code[at - 1] == "try";
@@ -93,7 +93,7 @@ bool is_optional(const Code& code, const Opening& opening) {
 std::vector<int> output_replacements(const Code& code) {
   std::vector<int> lines;
   for (std::size_t at = 0; at < code.size(); ++at) {
-    const bool reopens = code[at].starts_with("freopen") && code[code.closing(at + 1) - 1] == "stdout";
+    const bool reopens = code[at].starts_with("freopen") && code[code.partner(at + 1) - 1] == "stdout";
     const bool rebuffers = code.matches(at, {"cout", ".", "rdbuf", "("}) && code[at + 4] != ")";
     if (reopens || rebuffers || code.matches(at, {"sys", ".", "stdout", "="}) ||
         code.matches(at, {"setOut", "("})) {
@@ -105,9 +105,9 @@ std::vector<int> output_replacements(const Code& code) {
 
 // Any other file that is written may be a log, which must stay out of the output.
 bool takes_the_answer(const Code& code, const Opening& opening, bool is_only_writer) {
-  if (code.mentions("stderr", opening.call)) return false;
+  if (code.mentions(opening.call, "stderr")) return false;
   if (code[opening.call.first].starts_with("freopen") && !code.mentions("dup dup2")) {
-    return code.mentions("stdout", opening.call);
+    return code.mentions(opening.call, "stdout");
   }
   const std::vector<int> lines = output_replacements(code);
   if (lines.empty()) return is_only_writer && !prints_to_console(code);
@@ -142,7 +142,7 @@ void redirect_java_resources(Code& code, Adapted& adapted) {
   for (std::size_t at = 0; at < code.size(); ++at) {
     if (code[at - 1] == "." || !code.matches(at + 1, {".", "class", ".", "getResourceAsStream", "("}))
       continue;
-    const std::size_t end = code.closing(at + 5);
+    const std::size_t end = code.partner(at + 5);
     code.replace({at, end + 1}, "System.in");
     adapted.local_files.push_back({LocalAccess::input, shown_path(code, {at + 6, end}), code.line(at)});
     at = end;

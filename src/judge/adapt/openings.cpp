@@ -31,7 +31,7 @@ class Finder {
     for (std::size_t at = 0; at < code_.size(); ++at) {
       const bool braces = code_[at + 1] == "{" && streams_.contains(code_[at]);
       if (!code_.is_word(at) || (code_[at + 1] != "(" && !braces)) continue;
-      const Span span{at, code_.closing(at + 1) + 1};
+      const Span span{at, code_.next(at + 1)};
       if (span.size() > longest_call || is_definition(span)) continue;
       const Call call{span, code_.arguments(at + 1)};
       if (call.arguments.empty()) continue;
@@ -141,10 +141,10 @@ class Finder {
       type = stream->second;
     }
     const Span path = call.arguments[0];
-    const bool is_parameter = code_.is_word(path.first) && code_.mentions("string char const move", path) &&
-                              !code_.mentions("(", path);
+    const bool is_parameter = code_.is_word(path.first) && code_.mentions(path, "string char const move") &&
+                              !code_.mentions(path, "(");
     if (!is_among(type, "ifstream ofstream fstream") || is_parameter) return std::nullopt;
-    const bool writes = type == "ofstream" || code_.mentions("out app", {path.end, call.span.end});
+    const bool writes = type == "ofstream" || code_.mentions({path.end, call.span.end}, "out app");
     return Opening{call.span, path, writes ? Access::write : Access::read, handle};
   }
 
@@ -169,7 +169,7 @@ class Finder {
       return Opening{call.span, {first.first, call.arguments.back().end}, Access::read, assigned_name(call)};
     }
     if (is_among(name(call), "PrintStream PrintWriter") &&
-        (code_.literal(first) || code_.mentions("File", first))) {
+        (code_.literal(first) || code_.mentions(first, "File"))) {
       return opening(call, Access::write);
     }
     return by_name(call, "FileInputStream FileReader", "FileOutputStream FileWriter");

@@ -71,7 +71,7 @@ class Preprocessor {
     constexpr std::size_t longest = 100;  // it bounds the recursion
     if (span.first >= span.end || span.size() > longest) return Truth::perhaps;
     for (const std::string_view half : {"|", "&"}) {
-      for (std::size_t at = span.first; at + 1 < span.end; at = code_.closing(at) + 1) {
+      for (std::size_t at = span.first; at + 1 < span.end; at = code_.next(at)) {
         if (!code_.matches(at, {half, half})) continue;
         const Truth left = value_of({span.first, at});
         const Truth right = value_of({at + 2, span.end});
@@ -80,8 +80,7 @@ class Preprocessor {
     }
     const std::string_view first = code_[span.first];
     if (first == "!") return opposite(value_of({span.first + 1, span.end}));
-    if (first == "(" && code_.closing(span.first) + 1 == span.end)
-      return value_of({span.first + 1, span.end - 1});
+    if (first == "(" && code_.next(span.first) == span.end) return value_of({span.first + 1, span.end - 1});
     if (first == "defined" && span.size() == (code_[span.first + 1] == "(" ? 4U : 2U))
       return is_defined(code_[span.first + span.size() / 2]);
     if (span.size() > 1) return Truth::perhaps;

@@ -34,7 +34,7 @@ class Habits {
 void wrap_void_main(Code& code, Adapted& adapted, Habits& habits) {
   if (code.count({"int", "main", "("}) > 0) return;
   for (std::size_t at = 0; at < code.size(); ++at) {
-    if (!code.matches(at, {"void", "main", "("}) || code[code.closing(at + 2) + 1] != "{") continue;
+    if (!code.matches(at, {"void", "main", "("}) || code[code.next(at + 2)] != "{") continue;
     const bool has_parameters = code.arguments(at + 2).size() == 2;
     code.replace(at + 1, "void_main");
     adapted.prelude += has_parameters ? "void void_main(int, char**);\n"

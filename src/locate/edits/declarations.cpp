@@ -7,9 +7,7 @@ namespace banrye::locate {
 namespace {
 
 std::size_t end_of_declarator(const Syntax& syntax, const Variable& variable) {
-  std::size_t end = variable.token + 1;
-  while (syntax[end] == "[") end = syntax.next(end);
-  return end;
+  return syntax.past_subscripts(variable.token + 1);
 }
 
 // A local of C or C++ starts with whatever the stack held.

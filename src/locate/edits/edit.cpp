@@ -3,29 +3,12 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
+#include "judge/adapt/splice.hpp"
 
 namespace banrye::locate {
 namespace {
 
-struct Splice {
-  std::size_t begin;
-  std::size_t end;
-  std::string text;
-};
-
-std::string spliced(std::string_view text, std::size_t origin, std::vector<Splice> splices) {
-  std::stable_sort(splices.begin(), splices.end(), [](const Splice& a, const Splice& b) {
-    return std::pair(a.begin, a.end) < std::pair(b.begin, b.end);
-  });
-  std::string result;
-  std::size_t copied = 0;
-  for (const Splice& splice : splices) {
-    const std::size_t begin = std::max(copied, splice.begin - origin);
-    result.append(text.substr(copied, begin - copied)).append(splice.text);
-    copied = std::max(begin, splice.end - origin);
-  }
-  return result.append(text.substr(copied));
-}
+using judge::Splice;
 
 std::size_t start_of_line(const Syntax& syntax, std::size_t token) {
   return syntax.source().substr(0, syntax.begin_of(token)).rfind('\n') + 1;
@@ -75,8 +58,10 @@ void add_insertion(const Syntax& syntax, const Change& change, std::vector<Splic
   if (needs_braces) insert(end, " }");
 }
 
-Splice replacing(const Syntax& syntax, const Change& change) {
-  return {syntax.begin_of(change.span.first), syntax.end_of(change.span.end - 1), change.text};
+// In a text that begins at that byte of the source.
+Splice replacing(const Syntax& syntax, const Change& change, std::size_t origin = 0) {
+  return {syntax.begin_of(change.span.first) - origin, syntax.end_of(change.span.end - 1) - origin,
+          change.text};
 }
 
 std::string text_of_lines(const std::vector<std::string_view>& lines, std::size_t first, std::size_t end) {
@@ -98,7 +83,7 @@ std::string applied(const Syntax& syntax, const Edit& edit) {
       add_insertion(syntax, change, splices);
     }
   }
-  return spliced(syntax.source(), 0, std::move(splices));
+  return spliced(syntax.source(), std::move(splices));
 }
 
 judge::SourceFile applied(judge::SourceFile source, const Syntax& syntax, const Edit& edit) {
@@ -109,8 +94,9 @@ judge::SourceFile applied(judge::SourceFile source, const Syntax& syntax, const 
 std::string applied(const Syntax& syntax, Span span, const std::vector<Change>& replacements) {
   std::vector<Splice> splices;
   splices.reserve(replacements.size());
-  for (const Change& change : replacements) splices.push_back(replacing(syntax, change));
-  return spliced(syntax.text(span), syntax.begin_of(span.first), std::move(splices));
+  for (const Change& change : replacements)
+    splices.push_back(replacing(syntax, change, syntax.begin_of(span.first)));
+  return spliced(syntax.text(span), std::move(splices));
 }
 
 std::vector<Change> exchange_of(const Syntax& syntax, Span span, const Variable& one, const Variable& other) {

@@ -107,11 +107,11 @@ void propose_exchanges(Proposals& proposals, const Site& site) {
   for (std::size_t at = site.span.first; at < site.span.end; ++at) {
     if (syntax.is(at, "( { [") && !syntax.is(at - 1, "min max range swap memset fill") &&
         syntax.partner(at) < site.span.end)
-      exchange_neighbours(inside(syntax, at), 0.25);
+      exchange_neighbours(syntax.inside(at), 0.25);
     if (const std::size_t next = syntax.next(at); syntax[at] == "[" && syntax[next] == "[" &&
                                                   next < site.span.end && syntax.is_word(at - 1) &&
                                                   !syntax.mentions({at, syntax.next(next)}, ":"))
-      proposals.exchange(inside(syntax, at), inside(syntax, next), 0.25);
+      proposals.exchange(syntax.inside(at), syntax.inside(next), 0.25);
   }
   const auto operands = proposals.types.operands_in(site.span, site.statement);
   for (const Operand& left : operands) {

@@ -13,7 +13,7 @@ void propose_python_idioms(Proposals& proposals, const Site& site) {
                                                           syntax[value.first + 1] == "[" &&
                                                           syntax[times] == "*" && times + 1 < value.end) {
     proposals.replace(value,
-                      "[" + proposals.text(inside(syntax, value.first)) + " for _ in range(" +
+                      "[" + proposals.text(syntax.inside(value.first)) + " for _ in range(" +
                           proposals.text(unbracketed(syntax, {times + 1, value.end})) + ")]",
                       4);
   }
@@ -35,7 +35,7 @@ void propose_python_idioms(Proposals& proposals, const Site& site) {
     // A key that a dictionary does not have yet.
     if (operand.variable != nullptr && syntax.is(operand.variable->initialiser.first, "{ dict") &&
         !operand.is_written && syntax[span.first + 1] == "[" && syntax.next(span.first + 1) == span.end)
-      proposals.replace(span, name + ".get(" + proposals.text(inside(syntax, span.first + 1)) + ", 0)", 0.5);
+      proposals.replace(span, name + ".get(" + proposals.text(syntax.inside(span.first + 1)) + ", 0)", 0.5);
     const Span only{span.first + 2, span.end - 1};
     const bool has_one_argument = syntax[span.first + 1] == "(" && syntax.next(span.first + 1) == span.end &&
                                   only.size() > 0 && syntax.find(only, ", for") == only.end;
@@ -58,7 +58,7 @@ void propose_single_erasure(Proposals& proposals, const Site& site) {
   const std::size_t first = site.span.first;
   const Variable* owner = syntax.variable_named(syntax[first], site.statement);
   if (owner == nullptr || !syntax.mentions(owner->type, "multiset") || syntax[first + 2] != "erase") return;
-  const Span value = inside(syntax, first + 3);
+  const Span value = syntax.inside(first + 3);
   if (syntax[value.first] == "*") {
     proposals.replace(value, proposals.text({value.first + 1, value.end}), 2);
   } else if (!syntax.mentions(value, "find begin end lower_bound upper_bound it")) {

@@ -10,8 +10,7 @@ namespace {
 
 // `board[r][c]`, with nothing after it.
 bool is_plain_element(const Syntax& syntax, const Operand& operand) {
-  std::size_t end = operand.span.first + 1;
-  while (syntax[end] == "[") end = syntax.next(end);
+  const std::size_t end = syntax.past_subscripts(operand.span.first + 1);
   return operand.variable != nullptr && operand.span.size() > 1 && end == operand.span.end &&
          !syntax.mentions(operand.span, ": ++ --");
 }

@@ -88,7 +88,7 @@ class MoveProposer {
     const Span target = chain_of(syntax_, anchor);
     const Statement& neighbour = syntax_.statement(anchor);
     if (where == Change::Kind::insert_after &&
-        (neighbour.kind == Kind::jump || is_unconditional_loop(syntax_, anchor)))
+        (neighbour.kind == Kind::jump || syntax_.is_unconditional_loop(anchor)))
       return;
     if (syntax_.is_python() && (!has_own_lines(syntax_, span) || !has_own_lines(syntax_, target))) return;
     if (syntax_.mentions(span, "break continue") && !proposals_.can_break(anchor)) return;

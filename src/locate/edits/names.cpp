@@ -142,8 +142,7 @@ class NameProposer {
     const Variable* used = types_.field_named(syntax_[at]);
     if (used == nullptr) return;
     const auto has_name = [&](const Variable& other) {
-      return other.name == used->name && other.scope != no_statement &&
-             syntax_.statement(other.scope).kind == Statement::Kind::type;
+      return other.name == used->name && syntax_.is_field(other);
     };
     std::vector<std::pair<double, std::string_view>> others;
     for (const Variable& other : syntax_.variables()) {

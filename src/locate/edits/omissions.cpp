@@ -51,7 +51,7 @@ class OmissionProposer {
 
   Change at_end(int index, std::string text) const {
     const int last = syntax_.children_of(index).back();
-    const bool runs_on = syntax_.statement(last).kind != Kind::jump && !is_unconditional_loop(syntax_, last);
+    const bool runs_on = syntax_.statement(last).kind != Kind::jump && !syntax_.is_unconditional_loop(last);
     return {runs_on ? Change::Kind::insert_after : Change::Kind::insert_before, chain_of(syntax_, last),
             std::move(text)};
   }
@@ -60,8 +60,7 @@ class OmissionProposer {
   bool is_changed(const Variable& variable, Span span) const {
     for (std::size_t at = span.first; at < span.end; ++at) {
       if (syntax_[at] != variable.name || at == variable.token) continue;
-      std::size_t end = at + 1;
-      while (syntax_[end] == "[") end = syntax_.next(end);
+      const std::size_t end = syntax_.past_subscripts(at + 1);
       if (syntax_.is(end, assignments) || syntax_.is(end, "++ --") || syntax_.is(at - 1, "++ --") ||
           (syntax_[end] == "." &&
            syntax_.is(end + 1, "push push_back emplace emplace_back insert add offer append put")))
@@ -235,7 +234,7 @@ class OmissionProposer {
     if (syntax_[open + 1] == "make_pair") ++open;
     if (syntax_.is(open + 1, "( {")) ++open;
     if (syntax_.partner(open) <= open) return "";
-    const Span key = syntax_.split(inside(syntax_, open), ",").front();
+    const Span key = syntax_.split(syntax_.inside(open), ",").front();
     return target + (syntax_.is_native() ? ".erase(" : ".remove(") + proposals_.text(key) + ")";
   }
 

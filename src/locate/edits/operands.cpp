@@ -47,13 +47,9 @@ bool is_written_at(const Syntax& syntax, Span span, const Statement& statement) 
 
 }  // namespace
 
-Span inside(const Syntax& syntax, std::size_t open) {
-  return {open + 1, std::max(open + 1, syntax.partner(open))};
-}
-
 Span unbracketed(const Syntax& syntax, Span span) {
   while (span.size() > 2 && syntax[span.first] == "(" && syntax.next(span.first) == span.end)
-    span = inside(syntax, span.first);
+    span = syntax.inside(span.first);
   return span;
 }
 
@@ -159,14 +155,10 @@ Sort Types::element_of(const Variable& variable) const {
                                                                                            : Sort::number;
 }
 
-bool Types::is_field(const Variable& variable) const {
-  return variable.scope != no_statement && syntax_.statement(variable.scope).kind == Statement::Kind::type;
-}
-
 const Variable* Types::field_named(std::string_view name) const {
   const Variable* found = nullptr;
   for (const Variable& variable : syntax_.variables()) {
-    if (variable.name == name && is_field(variable) && !syntax_.mentions(variable.type, "static"))
+    if (variable.name == name && syntax_.is_field(variable) && !syntax_.mentions(variable.type, "static"))
       found = &variable;
   }
   return found;
@@ -262,7 +254,7 @@ std::vector<Operand> Types::operands_in(Span span, int statement) const {
 
 bool Types::needs_assignment(const Variable& variable) const {
   if (!syntax_.is_java() || variable.initialiser.size() > 0) return false;
-  if (is_field(variable)) return syntax_.mentions(variable.type, "final");
+  if (syntax_.is_field(variable)) return syntax_.mentions(variable.type, "final");
   return syntax_.statement(variable.statement).kind != Statement::Kind::function &&
          syntax_[variable.token + 1] != ":";
 }
@@ -271,7 +263,8 @@ bool Types::can_read(const Variable& variable, int statement, std::size_t token)
   if (syntax_.variable_named(variable.name, statement) != &variable) return false;
   const int function = syntax_.enclosing(statement, Statement::Kind::function);
   const bool is_outside = function != no_statement && !syntax_.is_within(variable.statement, function);
-  if (is_outside && is_field(variable) && syntax_.is_java() && !syntax_.mentions(variable.type, "static")) {
+  if (is_outside && syntax_.is_field(variable) && syntax_.is_java() &&
+      !syntax_.mentions(variable.type, "static")) {
     const Statement& method = syntax_.statement(function);
     return !syntax_.mentions({method.span.first, method.head.first}, "static") &&
            method.parent == variable.scope;

@@ -15,8 +15,6 @@ inline constexpr std::string_view assignments = "= += -= *= /= //= %= &= |= ^= <
 inline constexpr std::string_view comparisons = "< <= > >= == !=";
 inline constexpr std::string_view connectives = "&& || and or";
 
-// What lies between this bracket and its partner.
-Span inside(const Syntax& syntax, std::size_t open);
 Span unbracketed(const Syntax& syntax, Span span);
 // Without the semicolon.
 Span expression_of(const Syntax& syntax, const Site& site);
@@ -72,7 +70,6 @@ class Types {
  private:
   Sort sort_of(const Operand& operand) const;
   Sort sort_of_type(Span type) const;
-  bool is_field(const Variable& variable) const;
 
   const Syntax& syntax_;
   // For Python: the most subscripts that a name is given, and one more if it is then used as a container.

@@ -89,7 +89,7 @@ bool Proposals::can_skip(int index) const {
     return one.word != "return" || syntax.statement(one.parent).kind != Statement::Kind::function;
   if (syntax.is_python()) return true;
   const bool may_run_on = span.end == one.span.end && one.has_body() && one.kind != Statement::Kind::block &&
-                          !is_unconditional_loop(syntax, index);
+                          !syntax.is_unconditional_loop(index);
   if (!may_run_on && syntax.mentions(span, "return throw") && !can_return(index)) return false;
   for (std::size_t at = span.first; at < span.end && !may_run_on; ++at) {
     if (syntax[at + 1] != "=") continue;
@@ -104,7 +104,7 @@ bool Proposals::can_skip(int index) const {
 bool Proposals::can_break(int index) const {
   const int loop = syntax.enclosing(index, Statement::Kind::loop);
   if (loop <= syntax.enclosing(index, Statement::Kind::function)) return false;
-  return !syntax.is_java() || !is_unconditional_loop(syntax, loop) || can_return(index) ||
+  return !syntax.is_java() || !syntax.is_unconditional_loop(loop) || can_return(index) ||
          syntax.statement(syntax.statement(loop).parent).children.back() != loop;
 }
 

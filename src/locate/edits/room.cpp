@@ -13,12 +13,12 @@ std::vector<Span> sizes_in(const Syntax& syntax, std::size_t name, Span value) {
   std::vector<Span> sizes;
   const auto add_brackets = [&](std::size_t at) {
     for (; syntax[at] == "[" && syntax.partner(at) > at + 1; at = syntax.next(at))
-      sizes.push_back({at + 1, syntax.partner(at)});
+      sizes.push_back(syntax.inside(at));
   };
   if (syntax.is_native()) add_brackets(name + 1);
   if (const std::size_t open = name + 1;
       syntax.is_native() && syntax[open] == "(" && syntax.partner(open) > open + 1)
-    sizes.push_back(syntax.split({open + 1, syntax.partner(open)}, ",").front());
+    sizes.push_back(syntax.split(syntax.inside(open), ",").front());
   for (std::size_t at = value.first; at < value.end; ++at) {
     if (syntax[at] == "new") add_brackets(at + 2);
     const bool repeats =
@@ -135,7 +135,7 @@ void propose_own_sizes(Proposals& proposals) {
   for (const Site& site : proposals.sites) {
     const std::size_t open = site.span.first + 1;
     if (!syntax.is(site.span.first, "memset memcpy") || syntax.partner(open) <= open) continue;
-    const auto arguments = syntax.split({open + 1, syntax.partner(open)}, ",");
+    const auto arguments = syntax.split(syntax.inside(open), ",");
     if (arguments.size() != 3 || syntax.mentions(arguments[0], "& + (")) continue;
     const std::string own = "sizeof(" + proposals.text(arguments[0]) + ")";
     if (replaced(syntax.text(arguments[2]), " ", "") == replaced(own, " ", "")) continue;
@@ -163,7 +163,7 @@ void propose_deeper_stack(Proposals& proposals) {
   for (const Site& site : proposals.sites) {
     const std::size_t open = syntax.find(site.span, "setrecursionlimit") + 1;
     if (open >= site.span.end || syntax.partner(open) <= open + 1) continue;
-    return proposals.add({{{Change::Kind::replace, {open + 1, syntax.partner(open)}, "10 ** 6"}}, 5, true});
+    return proposals.add({{{Change::Kind::replace, syntax.inside(open), "10 ** 6"}}, 5, true});
   }
   const Span outer = chain_of(syntax, outermost_around(syntax, function));
   if (!has_own_lines(syntax, outer)) return;

@@ -75,7 +75,7 @@ class SiteFinder {
     } else if (one.kind == Kind::loop && one.word != "while" && one.word != "do") {
       add_counted_loop(one, index);
     } else if ((one.kind == Kind::branch || one.kind == Kind::loop) &&
-               !is_unconditional_loop(syntax_, index) && !syntax_.mentions(one.head, ";") &&
+               !syntax_.is_unconditional_loop(index) && !syntax_.mentions(one.head, ";") &&
                (syntax_.is_python() || !declares(one.head))) {
       add(Site::Kind::condition, one.head, index);
     } else if (one.word == "switch") {
@@ -101,7 +101,7 @@ class SiteFinder {
     }
     const auto parts = syntax_.split(one.head, ";");
     if (parts.size() != 3) return;
-    if (!is_unconditional_loop(syntax_, index)) add(Site::Kind::condition, parts[1], index);
+    if (!syntax_.is_unconditional_loop(index)) add(Site::Kind::condition, parts[1], index);
     for (const Span part : {parts[0], parts[2]}) {
       if (end_of_type(syntax_, part)) continue;
       for (const Span effect : syntax_.split(part, ",")) add(Site::Kind::effect, effect, index);
@@ -121,7 +121,7 @@ class SiteFinder {
         (is_static && syntax_.family() == LanguageFamily::c) || syntax_.mentions(variable.type, "constexpr");
     const Site::Kind kind = fixed ? Site::Kind::fixed : Site::Kind::value;
     if (const std::size_t open = variable.token + 1; syntax_[open] == "(" && syntax_.partner(open) > open) {
-      for (const Span argument : syntax_.split({open + 1, syntax_.partner(open)}, ","))
+      for (const Span argument : syntax_.split(syntax_.inside(open), ","))
         add_value(kind, argument, variable.statement);
     } else if (const Span value = variable.initialiser;
                variable.rank == 0 || value.size() > 4 || syntax_.is_java()) {
@@ -186,19 +186,11 @@ Site narrowed(const Syntax& syntax, const Site& site, Span span) {
   }
   for (std::size_t open = site.span.first; open < span.first; ++open) {
     if (syntax.partner(open) < span.end || syntax.partner(open) >= site.span.end) continue;
-    const Span part = part_of({open + 1, syntax.partner(open)}, ",");
+    const Span part = part_of(syntax.inside(open), ",");
     if (part.size() > 0 && is_arithmetic(syntax, part, site.statement))
       narrowest = {Site::Kind::value, part, site.statement};
   }
   return narrowest;
-}
-
-bool is_unconditional_loop(const Syntax& syntax, int statement) {
-  const Statement& one = syntax.statement(statement);
-  if (one.kind != Statement::Kind::loop) return false;
-  const auto parts = syntax.split(one.head, ";");
-  const Span condition = parts[parts.size() / 2];
-  return condition.size() == 0 || (condition.size() == 1 && syntax.is(condition.first, "true True 1"));
 }
 
 }  // namespace banrye::locate

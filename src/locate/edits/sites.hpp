@@ -31,7 +31,4 @@ const Site* site_holding(const std::vector<Site>& sites, Span span);
 // arguments, one test among several. Copies of such a part compile much faster than those of a statement.
 Site narrowed(const Syntax& syntax, const Site& site, Span span);
 
-// `while (true)` and its like.
-bool is_unconditional_loop(const Syntax& syntax, int statement);
-
 }  // namespace banrye::locate

@@ -16,9 +16,9 @@ Table table_of(const Syntax& syntax, const Variable& variable) {
   const std::size_t open = syntax.partner(value.end - 1);
   if (open != value.first && syntax[open] != "{") return {};
   Table table;
-  for (const Span row : syntax.split(inside(syntax, open), ",")) {
+  for (const Span row : syntax.split(syntax.inside(open), ",")) {
     if (row.size() > 0)
-      table.push_back(syntax.is(row.first, "[ { (") ? syntax.split(inside(syntax, row.first), ",")
+      table.push_back(syntax.is(row.first, "[ { (") ? syntax.split(syntax.inside(row.first), ",")
                                                     : std::vector{row});
   }
   const auto is_constant = [&](Span element) {

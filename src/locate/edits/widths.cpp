@@ -87,7 +87,7 @@ class Widening {
     const int function =
         syntax_[open] == "(" ? proposals_.types.function_named(syntax_[open - 1]) : no_statement;
     if (function == no_statement || syntax_.partner(open) <= open) return false;
-    const auto arguments = syntax_.split({open + 1, syntax_.partner(open)}, ",");
+    const auto arguments = syntax_.split(syntax_.inside(open), ",");
     bool grew = false;
     std::size_t position = 0;
     for (const Variable& parameter : syntax_.variables()) {
@@ -126,7 +126,7 @@ class Widening {
   void change_format(const Site& site, std::vector<Change>& changes) const {
     const std::size_t open = site.span.first + 1;
     if (syntax_.partner(open) <= open || !syntax_.is_string(open + 1)) return;
-    const auto arguments = syntax_.split({open + 1, syntax_.partner(open)}, ",");
+    const auto arguments = syntax_.split(syntax_.inside(open), ",");
     std::string format(syntax_[open + 1]);
     std::size_t at = format.find('%');
     for (std::size_t i = 1; i < arguments.size() && at != std::string::npos;

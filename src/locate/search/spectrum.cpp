@@ -14,9 +14,9 @@ constexpr double seconds_of_a_run = 0.5;
 constexpr int usual_runs = 60;
 
 // Runs the copy that counts its statements.
-class Observer {
+class StatementCounter {
  public:
-  Observer(const Observing& observing, judge::Program program, const grade::Finding& to_repair)
+  StatementCounter(const Observing& observing, judge::Program program, const grade::Finding& to_repair)
       : observing_(observing), tester_(observing.task, std::move(program)), to_repair_(to_repair) {}
 
   struct Run {
@@ -99,15 +99,15 @@ bool passes(const grade::Trial& trial, const grade::Finding& to_repair) {
 Spectrum observe(const Observing& observing, const grade::Finding& counterexample) {
   const judge::Build build = build_copy(observing.source, counting_copy(observing.syntax));
   if (!build.program) return {};
-  Observer observer(observing, *build.program, counterexample);
+  StatementCounter counter(observing, *build.program, counterexample);
   const std::int64_t short_run = steps_of_a_short_run(observing.syntax);
   auto first =
-      observer.run(counterexample.test, observer.hangs() ? short_run : endless_steps, 3 * seconds_of_a_run);
+      counter.run(counterexample.test, counter.hangs() ? short_run : endless_steps, 3 * seconds_of_a_run);
   // A copy that passes there does not do what the program did, as with undefined behaviour.
   if (!first || first->passed) return {};
-  const std::int64_t most_steps = short_run + (observer.hangs() ? 0 : 8 * first->observation.counts.steps);
+  const std::int64_t most_steps = short_run + (counter.hangs() ? 0 : 8 * first->observation.counts.steps);
   Spectrum spectrum{{std::move(first->observation)}};
-  observer.run_small_tests(most_steps, spectrum);
+  counter.run_small_tests(most_steps, spectrum);
   return spectrum;
 }
 
@@ -117,7 +117,7 @@ Spectrum observe_work(const Observing& observing) {
   if (!build.program) return {};
   Spectrum spectrum;
   const grade::Finding nothing;
-  Observer(observing, *build.program, nothing)
+  StatementCounter(observing, *build.program, nothing)
       .run_small_tests(steps_of_a_short_run(observing.syntax) / 4, spectrum);
   const auto longest =
       std::ranges::max_element(spectrum.passing, {}, [](const Observation& run) { return run.counts.steps; });

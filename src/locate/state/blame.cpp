@@ -13,7 +13,7 @@ void find_write(const Discrepancy& found, const Recording& close_up, Bags& bags,
   const Board& actual = found.wrong->board;
   BoardReader read(found.fit->reading, bags);
   const auto board = [&](int variable, int snapshot) -> const Board& {
-    return read(close_up.value(variable, close_up.snapshots()[snapshot]), found.course().extent);
+    return read(close_up.value(variable, close_up.snapshots()[snapshot]), found.right_run().extent);
   };
   const int own = close_up.index_of(found.fit->variable);
   const int last = static_cast<int>(close_up.snapshots().size()) - 1;
@@ -65,7 +65,7 @@ std::map<int, Steps> steps_by_line(const Fit& fit, std::span<const WatchedRun> r
     std::int64_t tick = 0;
     const auto add = [&](const Sighting& sighting, int Steps::*count) {
       const std::int64_t after = std::exchange(tick, sighting.snapshot->tick);
-      if (count == &Steps::right && fit.aspect->courses[run].step_of(sighting.frame) == 0) return;
+      if (count == &Steps::right && fit.aspect->right_runs[run].step_of(sighting.frame) == 0) return;
       for (const int line : lines_between(runs[run].recording, after, tick)) ++(steps[line].*count);
       ++(steps[0].*count);
     };

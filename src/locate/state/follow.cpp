@@ -27,7 +27,7 @@ Comparison follow(const judge::SourceFile& source, const Problem& problem, const
       options.known_wrong || std::ranges::count(runs, Answer::wrong, &WatchedRun::answer) > 0;
   const auto difference = matcher.first_difference();
   if (!difference) return comparison;
-  const int step = difference->course().step_of(difference->wrong->frame);
+  const int step = difference->right_run().step_of(difference->wrong->frame);
   comparison.compared_steps = std::min(comparison.compared_steps, std::max(step - 1, 0));
   if (!is_wrong) return comparison;
 

@@ -21,7 +21,7 @@ std::string shown_name(const Fit& fit) { return printable(plain_name(fit.variabl
 // `room[4][5]`, or the row and column where no subscript says it.
 Text element_of(const Discrepancy& difference, const WatchedRun& run, int cell) {
   const Fit& fit = *difference.fit;
-  const Extent extent = difference.course().extent;
+  const Extent extent = difference.right_run().extent;
   const Logged& value =
       *run.recording.value(run.recording.index_of(fit.variable), *difference.wrong->snapshot);
   const bool is_printed = shown_name(fit).empty();
@@ -40,12 +40,12 @@ bool explains(const Note& note, int cell) { return note.cell == cell || note.oth
 
 // Later phases may leave the board as it is and yet be what the cell is about, as a fight is after a move.
 int telling_frame(const Discrepancy& difference, int cell) {
-  const Course& course = difference.course();
-  const std::vector<Frame>& frames = course.trace->frames();
+  const RightRun& right_run = difference.right_run();
+  const std::vector<Frame>& frames = right_run.trace->frames();
   int telling = difference.wrong->frame;
   for (int frame = telling + 1;
-       frame < std::ssize(course.boards) && frames[frame].step == frames[telling].step &&
-       course.boards[frame] == course.boards[telling];
+       frame < std::ssize(right_run.boards) && frames[frame].step == frames[telling].step &&
+       right_run.boards[frame] == right_run.boards[telling];
        ++frame) {
     const auto is_event = [&](const Note& note) { return note.event && explains(note, cell); };
     if (frame + 1 < std::ssize(frames) && std::ranges::any_of(frames[frame].notes, is_event)) telling = frame;
@@ -96,19 +96,19 @@ Text value_text(const std::string& shown) { return shown == "-" ? Text(messages:
 // A wrong number is drawn as its piece: with that label, or so many rows or columns away.
 void draw_piece(const Discrepancy& difference, Divergence& found) {
   const Aspect& aspect = *difference.fit->aspect;
-  const Trace& trace = *difference.course().trace;
+  const Trace& trace = *difference.right_run().trace;
   const View& view = trace.views()[aspect.layer->view];
   Playback playback(trace);
   playback.seek(difference.wrong->frame);
   const auto values = playback.values(found.layer);
-  const auto is_piece = [&](Cell value) { return value != aspect.layer->blank; };
+  const auto is_piece = [&](CellValue value) { return value != aspect.layer->blank; };
   const int cell = static_cast<int>(std::ranges::find_if(values, is_piece) - values.begin());
   const bool is_label = aspect.facet == Aspect::Facet::label;
-  const Cell actual = difference.wrong->board[0];
-  const Cell shift = is_label || actual == nothing ? 0 : actual - difference.expected[0];
-  const Cell row = cell / view.columns + (aspect.facet == Aspect::Facet::row ? shift : 0);
-  const Cell column = cell % view.columns + (aspect.facet == Aspect::Facet::column ? shift : 0);
-  const auto board_with = [&](Cell at, const std::string& label) {
+  const CellValue actual = difference.wrong->board[0];
+  const CellValue shift = is_label || actual == nothing ? 0 : actual - difference.expected[0];
+  const CellValue row = cell / view.columns + (aspect.facet == Aspect::Facet::row ? shift : 0);
+  const CellValue column = cell % view.columns + (aspect.facet == Aspect::Facet::column ? shift : 0);
+  const auto board_with = [&](CellValue at, const std::string& label) {
     std::vector<std::string> board(values.size(), "-");
     if (at >= 0) board[at] = is_label ? label : "@";
     return board;
@@ -145,7 +145,7 @@ std::vector<Match> matches_of(const Matcher& matcher, const Trace& trace) {
     const int step = std::min(right_step, wrong_step - 1);
     const Text name =
         shown_name(fit).empty() ? Text(messages::printed_board) : messages::code(shown_name(fit));
-    matches.push_back({fit.aspect->courses.front().layer, step,
+    matches.push_back({fit.aspect->right_runs.front().layer, step,
                        step < 0 ? messages::holds_wrongly(name, title_of(*fit.aspect))
                                 : messages::holds(name, title_of(*fit.aspect), name_of_step(trace, step))});
   }
@@ -158,17 +158,17 @@ Divergence divergence_of(const Discrepancy& difference, const WatchedRun& run, c
   const int cell = blame.cell.value_or(difference.cells.front());
   const int frame = fit.aspect->is_number() ? difference.wrong->frame : telling_frame(difference, cell);
   Divergence found{.frame = frame,
-                   .step = difference.course().step_of(frame),
-                   .layer = difference.course().layer,
+                   .step = difference.right_run().step_of(frame),
+                   .layer = difference.right_run().layer,
                    .cells = difference.cells,
                    .variable = shown_name(fit),
                    .line = blame.line,
                    .lines = blame.suspects};
   std::stable_partition(found.cells.begin(), found.cells.end(), [&](int other) { return other == cell; });
   const bool as_letters = fit.aspect->layer->look == Look::letter;
-  for (const Cell value : difference.wrong->board)
+  for (const CellValue value : difference.wrong->board)
     found.actual_board.push_back(bags.text_of(value, as_letters));
-  for (const Cell value : difference.expected)
+  for (const CellValue value : difference.expected)
     found.expected_board.push_back(bags.text_of(value, as_letters));
 
   const Text when = found.step == 0 ? Text(messages::at_start)

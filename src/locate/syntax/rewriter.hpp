@@ -1,9 +1,10 @@
 // A changed copy of a source. Text without line ends leaves every line its number.
 #pragma once
 
+#include <deque>
 #include <string>
-#include <vector>
 
+#include "judge/adapt/splice.hpp"
 #include "locate/syntax/syntax.hpp"
 
 namespace banrye::locate {
@@ -23,15 +24,8 @@ class Rewriter {
   std::string text() const;
 
  private:
-  struct Change {
-    std::size_t begin;
-    std::size_t end;
-    long order;
-    std::string text;
-  };
-
   const Syntax& syntax_;
-  std::vector<Change> changes_;
+  std::deque<judge::Splice> changes_;
 };
 
 }  // namespace banrye::locate

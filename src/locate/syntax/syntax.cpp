@@ -48,6 +48,14 @@ bool Syntax::is_executable(int index) const {
                                     : statements_[one.parent].kind != Kind::type;
 }
 
+bool Syntax::is_unconditional_loop(int index) const {
+  const Statement& one = statements_[index];
+  if (one.kind != Statement::Kind::loop) return false;
+  const auto parts = split(one.head, ";");
+  const Span condition = parts[parts.size() / 2];
+  return condition.size() == 0 || (condition.size() == 1 && is(condition.first, "true True 1"));
+}
+
 Span Syntax::own_tokens(int index) const {
   const Statement& one = statements_[index];
   return {one.span.first, one.has_body() ? one.body.first : one.span.end};
@@ -70,11 +78,13 @@ int Syntax::statement_on(int line) const {
   return found;
 }
 
+bool Syntax::is_field(const Variable& variable) const {
+  return variable.scope != no_statement && statements_[variable.scope].kind == Statement::Kind::type;
+}
+
 bool Syntax::is_visible(const Variable& variable, int statement) const {
   if (!is_within(statement, variable.scope)) return false;
-  const bool is_field =
-      variable.scope != no_statement && statements_[variable.scope].kind == Statement::Kind::type;
-  return is_python() ? !is_field : is_field || variable.statement <= statement;
+  return is_python() ? !is_field(variable) : is_field(variable) || variable.statement <= statement;
 }
 
 const Variable* Syntax::variable_named(std::string_view name, int statement) const {

@@ -6,9 +6,13 @@
 #include <string_view>
 #include <vector>
 
-#include "locate/syntax/tokens.hpp"
+#include "judge/adapt/tokens.hpp"
 
 namespace banrye::locate {
+
+using judge::LanguageFamily;
+using judge::Span;
+using judge::Tokens;
 
 // An index of a statement, where there is none.
 inline constexpr int no_statement = -1;
@@ -86,6 +90,8 @@ class Syntax : public Tokens {
   int past(int index) const;
   // It is run, rather than being a member of a type or a global declaration.
   bool is_executable(int index) const;
+  // `while (true)` and its like.
+  bool is_unconditional_loop(int index) const;
   // Without its body.
   Span own_tokens(int index) const;
   // The innermost statement that holds the token.
@@ -96,6 +102,7 @@ class Syntax : public Tokens {
   const std::vector<Variable>& variables() const { return variables_; }
   // What a name means in a statement: the innermost such variable that is visible there. Null if unknown.
   const Variable* variable_named(std::string_view name, int statement) const;
+  bool is_field(const Variable& variable) const;
   bool is_visible(const Variable& variable, int statement) const;
 
  private:

@@ -49,7 +49,7 @@ class StatementProposer {
     std::vector<Change> gaps{{Change::Kind::insert_before, chain}};
     const bool is_last = syntax_.statement(syntax_.children_of(one.parent).back()).span.end == chain.end;
     if (is_last && one.kind != Kind::jump && proposals_.can_skip(index) &&
-        !is_unconditional_loop(syntax_, index))
+        !syntax_.is_unconditional_loop(index))
       gaps.push_back({Change::Kind::insert_after, chain});
     return gaps;
   }
@@ -127,7 +127,7 @@ class StatementProposer {
     insertion.text = dedented(syntax_, span, syntax_.text(span));
     proposals_.add({{insertion}, weight});
     // A copy that is kept is there to be copied back.
-    if (const auto parts = syntax_.split(inside(syntax_, span.first + 1), ",");
+    if (const auto parts = syntax_.split(syntax_.inside(span.first + 1), ",");
         syntax_[span.first] == "memcpy" && parts.size() == 3) {
       insert(gap,
              applied(syntax_, span,
@@ -135,7 +135,8 @@ class StatementProposer {
                       {Change::Kind::replace, parts[1], proposals_.text(parts[0])}}),
              0.6);
     }
-    if (is_same_function && proposals_.can_skip(other) && !syntax_.is_within(other, index))
+    const bool is_in_its_else = span.first <= gap.span.first && gap.span.end <= span.end;
+    if (is_same_function && proposals_.can_skip(other) && !syntax_.is_within(other, index) && !is_in_its_else)
       proposals_.add({{{Change::Kind::drop, span}, insertion}, weight});
   }
 

@@ -118,7 +118,7 @@ class ValueProposer {
     std::vector<Span> lists{expression_of(syntax_, site_)};
     for (std::size_t at = site_.span.first; at < site_.span.end; ++at) {
       if (syntax_.is(at, "( [ {") && syntax_.partner(at) < site_.span.end)
-        lists.push_back(inside(syntax_, at));
+        lists.push_back(syntax_.inside(at));
     }
     std::vector<Span> found;
     for (const Span list : lists) {
@@ -181,7 +181,7 @@ class ValueProposer {
   // `max(a, b)` with one to choose from more or less.
   void propose_other_choices(std::size_t name) {
     const Span call{name - (syntax_.is(name - 1, ". ::") ? 2 : 0), syntax_.next(name + 1)};
-    const auto choices = syntax_.split(inside(syntax_, name + 1), ",");
+    const auto choices = syntax_.split(syntax_.inside(name + 1), ",");
     if (choices.size() < 2 || call.first < site_.span.first || call.end > site_.span.end) return;
     for (const Span kept : choices) proposals_.replace(call, "(" + proposals_.text(kept) + ")", 0.5);
   }

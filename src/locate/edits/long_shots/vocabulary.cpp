@@ -46,7 +46,7 @@ void Vocabulary::add_sums(const Site& site) {
   constexpr std::size_t longest = 7;
   for (std::size_t open = site.span.first; open < site.span.end; ++open) {
     if (!syntax_.is(open, "( [") || syntax_.partner(open) >= site.span.end) continue;
-    for (const Span part : syntax_.split(inside(syntax_, open), ",")) {
+    for (const Span part : syntax_.split(syntax_.inside(open), ",")) {
       const auto operands = proposals_.types.operands_in(part, site.statement);
       const auto is_int = [&](const Operand& one) { return one.sort == Sort::number && !is_wide(one); };
       if (part.size() <= longest && syntax_.find({part.first + 1, part.end}, "+ - * % ^") < part.end &&

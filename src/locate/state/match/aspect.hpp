@@ -14,8 +14,8 @@ inline constexpr int most_compared_steps = 200;
 // The probes log at least so many items of a list, so the comparison ends where a cell holds more.
 inline constexpr int longest_compared_stack = 64;
 
-// One number for each cell of a layer, through one run.
-struct Course {
+// One number for each cell of a layer, through the right run on one input.
+struct RightRun {
   const Trace* trace = nullptr;
   int layer = -1;  // none, if this run's trace lacks it
   Extent extent;
@@ -43,9 +43,9 @@ struct Aspect {
   const Layer* layer = nullptr;
   Facet facet = Facet::cells;
   int field = 0;
-  Cell blank = 0;
+  CellValue blank = 0;
   std::size_t distinct_values = 0;
-  std::vector<Course> courses;  // for each run
+  std::vector<RightRun> right_runs;  // for each run
   // Where two fit a site equally well, the earlier is the likelier.
   std::vector<Timeline> timelines;
 

@@ -13,25 +13,25 @@ struct Ahead {
   bool is_cut_off = false;
 };
 
-std::optional<Sighting> next_sighting(const Fit& fit, const Walk& one, const Course& course, Ahead& ahead,
-                                      BoardReader& read) {
+std::optional<Sighting> next_sighting(const Fit& fit, const Walk& one, const RightRun& right_run,
+                                      Ahead& ahead, BoardReader& read) {
   auto& visits = ahead.visits;
   auto& frames = ahead.frames;
   const auto board_at = [&](std::size_t visit) -> const Board& {
-    return read(visits[visit].second, course.extent);
+    return read(visits[visit].second, right_run.extent);
   };
   if (fit.skips_repeats && !one.right.empty()) {
     const Sighting& last = one.right.back();
     while (!visits.empty() && board_at(0) == last.board) visits = visits.subspan(1);
-    while (!frames.empty() && course.boards[frames[0]] == course.boards[last.frame])
+    while (!frames.empty() && right_run.boards[frames[0]] == right_run.boards[last.frame])
       frames = frames.subspan(1);
   }
   if (one.wrong || visits.empty() || frames.empty()) return std::nullopt;
   std::size_t visit = 0;
-  if (course.is_past_a_choice(frames[0])) {
+  if (right_run.is_past_a_choice(frames[0])) {
     std::vector<std::size_t> misses;
     for (std::size_t at = 0; at < visits.size(); ++at)
-      misses.push_back(fit.notation.refused({&course, frames[0], &board_at(at)}).size());
+      misses.push_back(fit.notation.refused({&right_run, frames[0], &board_at(at)}).size());
     visit = std::ranges::min_element(misses) - misses.begin();
     if (misses[visit] > 0 && ahead.is_cut_off) return std::nullopt;
   }
@@ -42,21 +42,21 @@ std::optional<Sighting> next_sighting(const Fit& fit, const Walk& one, const Cou
 }
 
 // Only cells that change are evidence, since most of a board stays as it was. The first board counts whole.
-void take(Sighting sighting, Fit& fit, Walk& one, const Course& course) {
+void take(Sighting sighting, Fit& fit, Walk& one, const RightRun& right_run) {
   const Notation& notation = fit.notation;
   const int earlier = one.right.empty() ? 0 : one.right.back().frame;
   int explained = 0;
   int changes = 0;
   int unexplained = 0;
   bool differs = false;
-  Cell last_value = nothing;
+  CellValue last_value = nothing;
   bool is_varied = false;
   for (int cell = 0; cell < std::ssize(sighting.board); ++cell) {
-    if (notation.is_free(course, sighting.frame, cell)) continue;
-    const Cell expected = notation.written(course, sighting.frame, cell);
-    const Cell before = notation.written(course, earlier, cell);
-    const Cell actual = sighting.board[cell];
-    if (actual != expected && !notation.accepts(sighting.pairing(course), cell)) {
+    if (notation.is_free(right_run, sighting.frame, cell)) continue;
+    const CellValue expected = notation.written(right_run, sighting.frame, cell);
+    const CellValue before = notation.written(right_run, earlier, cell);
+    const CellValue actual = sighting.board[cell];
+    if (actual != expected && !notation.accepts(sighting.pairing(right_run), cell)) {
       differs = true;
       // A cell that was to change and did, though to something else, speaks neither for nor against.
       unexplained += expected != before && actual != before ? 0 : 1;
@@ -91,7 +91,7 @@ const Board& BoardReader::operator()(const Logged* value, Extent extent) {
 }
 
 void walk(Fit& fit, const Series& series, std::size_t first_visit, BoardReader& read) {
-  const std::vector<Course>& courses = fit.aspect->courses;
+  const std::vector<RightRun>& right_runs = fit.aspect->right_runs;
   std::vector<Ahead> ahead;
   for (std::size_t run = 0; run < series.size(); ++run) {
     const std::span visits = std::span(series[run]).subspan(std::min(first_visit, series[run].size()));
@@ -105,13 +105,13 @@ void walk(Fit& fit, const Series& series, std::size_t first_visit, BoardReader& 
   std::vector<std::optional<Sighting>> next(series.size());
   for (std::vector<Pairing> pairings;; pairings.clear()) {
     for (std::size_t run = 0; run < series.size(); ++run) {
-      next[run] = next_sighting(fit, fit.walks[run], courses[run], ahead[run], read);
-      if (next[run]) pairings.push_back(next[run]->pairing(courses[run]));
+      next[run] = next_sighting(fit, fit.walks[run], right_runs[run], ahead[run], read);
+      if (next[run]) pairings.push_back(next[run]->pairing(right_runs[run]));
     }
     if (pairings.empty()) break;
     fit.notation.learn(pairings);
     for (std::size_t run = 0; run < series.size(); ++run) {
-      if (next[run]) take(std::move(*next[run]), fit, fit.walks[run], courses[run]);
+      if (next[run]) take(std::move(*next[run]), fit, fit.walks[run], right_runs[run]);
     }
   }
   // What a guess is free to choose, it pays for.

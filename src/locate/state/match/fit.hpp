@@ -33,7 +33,7 @@ struct Sighting {
 
   // In the order of the right run, and then of the program's.
   std::pair<int, std::int64_t> moment() const { return {frame, snapshot->tick}; }
-  Pairing pairing(const Course& course) const { return {&course, frame, &board}; }
+  Pairing pairing(const RightRun& right_run) const { return {&right_run, frame, &board}; }
 };
 
 // How far one run's visits went with its frames.

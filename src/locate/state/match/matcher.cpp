@@ -9,14 +9,14 @@ namespace banrye::locate::state {
 namespace {
 
 // Blanks may have several marks, as floors and walls do, so a cell that was to stay blank keeps its own.
-Cell expected_in(int cell, const Discrepancy& found, const Sighting* before) {
-  const Course& course = found.course();
+CellValue expected_in(int cell, const Discrepancy& found, const Sighting* before) {
+  const RightRun& right_run = found.right_run();
   const auto is_blank = [&](int frame) {
-    return course.boards[frame][cell] == found.fit->aspect->blank &&
-           course.alternatives[frame][cell] == found.fit->aspect->blank;
+    return right_run.boards[frame][cell] == found.fit->aspect->blank &&
+           right_run.alternatives[frame][cell] == found.fit->aspect->blank;
   };
   const bool stays_blank = before != nullptr && is_blank(before->frame) && is_blank(found.wrong->frame);
-  return stays_blank ? before->board[cell] : found.fit->notation.written(course, found.wrong->frame, cell);
+  return stays_blank ? before->board[cell] : found.fit->notation.written(right_run, found.wrong->frame, cell);
 }
 
 }  // namespace
@@ -60,7 +60,7 @@ std::optional<Discrepancy> Matcher::first_difference() const {
       if (fit.variable == first->variable && fit.reading == first->reading) before = &right;
     }
   }
-  found.cells = first->notation.refused(found.wrong->pairing(found.course()));
+  found.cells = first->notation.refused(found.wrong->pairing(found.right_run()));
   found.expected = found.wrong->board;
   for (const int cell : found.cells) found.expected[cell] = expected_in(cell, found, before);
   return found;

@@ -28,7 +28,7 @@ struct Discrepancy {
   int right_frame = -1;
   std::int64_t right_tick = 0;
 
-  const Course& course() const { return fit->aspect->courses.front(); }
+  const RightRun& right_run() const { return fit->aspect->right_runs.front(); }
 };
 
 class Matcher {

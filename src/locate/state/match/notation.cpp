@@ -7,16 +7,16 @@ namespace {
 
 // Boyer and Moore's vote, which finds the majority if there is one.
 struct Vote {
-  Cell leader = 0;
+  CellValue leader = 0;
   int lead = -1;
 
-  void add(Cell cell) {
+  void add(CellValue cell) {
     if (lead <= 0) *this = {cell, 0};
     lead += cell == leader ? 1 : -1;
   }
 };
 
-std::int64_t full_of(const Course& course) { return course.trace->layers()[course.layer].full; }
+std::int64_t full_of(const RightRun& right_run) { return right_run.trace->layers()[right_run.layer].full; }
 
 }  // namespace
 
@@ -38,16 +38,16 @@ Notation::Notation(const Aspect& aspect, Kind kind, Bags& bags)
 }
 
 void Notation::learn(std::span<const Pairing> pairings) {
-  constexpr Cell least_sentinel = 99;
+  constexpr CellValue least_sentinel = 99;
   Vote shift;
-  std::map<Cell, Vote> marks;
-  for (const auto& [course, frame, actual] : pairings) {
+  std::map<CellValue, Vote> marks;
+  for (const auto& [right_run, frame, actual] : pairings) {
     for (std::size_t cell = 0; cell < actual->size(); ++cell) {
-      const Cell value = course->boards[frame][cell];
+      const CellValue value = right_run->boards[frame][cell];
       if (takes_mark(value)) {
         if (mark_of(value) == nullptr) marks[value].add((*actual)[cell]);
       } else if (!shift_ && is_number(value) && is_number((*actual)[cell])) {
-        shift.add((*actual)[cell] - unshifted(value, course->step_of(frame), full_of(*course)));
+        shift.add((*actual)[cell] - unshifted(value, right_run->step_of(frame), full_of(*right_run)));
       }
     }
   }
@@ -58,21 +58,21 @@ void Notation::learn(std::span<const Pairing> pairings) {
   }
 }
 
-Cell Notation::written(const Course& course, int frame, int cell) const {
-  return write(course.boards[frame][cell], course.step_of(frame), full_of(course));
+CellValue Notation::written(const RightRun& right_run, int frame, int cell) const {
+  return write(right_run.boards[frame][cell], right_run.step_of(frame), full_of(right_run));
 }
 
-bool Notation::is_free(const Course& course, int frame, int cell) const {
+bool Notation::is_free(const RightRun& right_run, int frame, int cell) const {
   return (aspect_->layer->may_be_stale || aspect_->is_number()) &&
-         course.boards[frame][cell] == aspect_->blank;
+         right_run.boards[frame][cell] == aspect_->blank;
 }
 
 bool Notation::accepts(const Pairing& pairing, int cell) const {
-  const auto& [course, frame, board] = pairing;
-  if (is_free(*course, frame, cell)) return true;
-  const Cell actual = (*board)[cell];
-  for (const Cell value : {course->boards[frame][cell], course->alternatives[frame][cell]}) {
-    const Cell expected = write(value, course->step_of(frame), full_of(*course));
+  const auto& [right_run, frame, board] = pairing;
+  if (is_free(*right_run, frame, cell)) return true;
+  const CellValue actual = (*board)[cell];
+  for (const CellValue value : {right_run->boards[frame][cell], right_run->alternatives[frame][cell]}) {
+    const CellValue expected = write(value, right_run->step_of(frame), full_of(*right_run));
     const bool is_blank = value == aspect_->blank;
     if (actual == expected || (is_blank && looks_blank(actual))) return true;
     // A piece that has left may linger in a list, on any cell.
@@ -99,34 +99,34 @@ bool Notation::loses_values() const {
          });
 }
 
-bool Notation::takes_mark(Cell value) const {
+bool Notation::takes_mark(CellValue value) const {
   return kind_ == Kind::table || value == aspect_->blank || (value < 0 && !aspect_->is_number());
 }
 
-const Cell* Notation::mark_of(Cell value) const {
+const CellValue* Notation::mark_of(CellValue value) const {
   for (const auto& [marked, mark] : marks_) {
     if (marked == value) return &mark;
   }
   return nullptr;
 }
 
-Cell Notation::unshifted(Cell value, int step, std::int64_t full) const {
+CellValue Notation::unshifted(CellValue value, int step, std::int64_t full) const {
   if (kind_ == Kind::expiry) return value + step;
   if (kind_ == Kind::birth) return value + step - full;
   return kind_ == Kind::age ? full - value : value;
 }
 
-Cell Notation::write(Cell value, int step, std::int64_t full) const {
+CellValue Notation::write(CellValue value, int step, std::int64_t full) const {
   if (!takes_mark(value)) return bags_->shifted(unshifted(value, step, full), shift_.value_or(0));
-  const Cell* mark = mark_of(value);
+  const CellValue* mark = mark_of(value);
   return mark != nullptr ? *mark : value;
 }
 
 // A program may have several marks for a blank: 0 at the start and -1 for a piece that was taken.
-bool Notation::looks_blank(Cell actual) const {
+bool Notation::looks_blank(CellValue actual) const {
   if (actual == nothing) return true;
   if (std::ranges::any_of(marks_, [&](const auto& mark) { return mark.second == actual; })) return false;
-  const Cell highest = aspect_->blank == nothing ? 0 : aspect_->blank;
+  const CellValue highest = aspect_->blank == nothing ? 0 : aspect_->blank;
   return kind_ == Kind::table ? is_number(actual) : actual <= highest + shift_.value_or(0);
 }
 

@@ -12,7 +12,7 @@ namespace banrye::locate::state {
 
 // One of the program's boards, held against one frame.
 struct Pairing {
-  const Course* course;
+  const RightRun* right_run;
   int frame;
   const Board* actual;
 };
@@ -35,9 +35,9 @@ class Notation {
   // What is known already stays as it is.
   void learn(std::span<const Pairing> pairings);
 
-  Cell written(const Course& course, int frame, int cell) const;
-  Cell blank() const { return write(aspect_->blank, 0, 0); }
-  bool is_free(const Course& course, int frame, int cell) const;
+  CellValue written(const RightRun& right_run, int frame, int cell) const;
+  CellValue blank() const { return write(aspect_->blank, 0, 0); }
+  bool is_free(const RightRun& right_run, int frame, int cell) const;
   bool accepts(const Pairing& pairing, int cell) const;
   std::vector<int> refused(const Pairing& pairing) const;
 
@@ -47,17 +47,17 @@ class Notation {
   bool loses_values() const;
 
  private:
-  bool takes_mark(Cell value) const;
-  const Cell* mark_of(Cell value) const;
-  Cell unshifted(Cell value, int step, std::int64_t full) const;
-  Cell write(Cell value, int step, std::int64_t full) const;
-  bool looks_blank(Cell actual) const;
+  bool takes_mark(CellValue value) const;
+  const CellValue* mark_of(CellValue value) const;
+  CellValue unshifted(CellValue value, int step, std::int64_t full) const;
+  CellValue write(CellValue value, int step, std::int64_t full) const;
+  bool looks_blank(CellValue actual) const;
 
   const Aspect* aspect_;
   Kind kind_;
   Bags* bags_;
   std::optional<std::int64_t> shift_;
-  std::vector<std::pair<Cell, Cell>> marks_;
+  std::vector<std::pair<CellValue, CellValue>> marks_;
 };
 
 }  // namespace banrye::locate::state

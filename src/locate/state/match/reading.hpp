@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "locate/state/match/cell.hpp"
+#include "locate/state/match/cell_value.hpp"
 #include "locate/state/recording.hpp"
 
 namespace banrye::locate::state {

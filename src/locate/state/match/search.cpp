@@ -72,9 +72,9 @@ bool starts_alike(const Aspect& aspect, const Timeline& timeline, const Series& 
   double surplus = 0;
   for (std::size_t run = 0; run < series.size(); ++run) {
     if (series[run].size() <= first || timeline.frames[run].empty()) continue;
-    const Course& course = aspect.courses[run];
-    const Board& board = read(series[run][first].second, course.extent);
-    surplus += likeness_of(board, course.boards[timeline.frames[run].front()]) - least_likeness;
+    const RightRun& right_run = aspect.right_runs[run];
+    const Board& board = read(series[run][first].second, right_run.extent);
+    surplus += likeness_of(board, right_run.boards[timeline.frames[run].front()]) - least_likeness;
   }
   return surplus > 0;
 }
@@ -83,7 +83,7 @@ bool starts_alike(const Aspect& aspect, const Timeline& timeline, const Series& 
 bool starts_empty(const Aspect& aspect, const Series& series, BoardReader& read) {
   for (std::size_t run = 0; run < series.size(); ++run) {
     if (series[run].empty()) continue;
-    const Board& board = read(series[run].front().second, aspect.courses[run].extent);
+    const Board& board = read(series[run].front().second, aspect.right_runs[run].extent);
     if (std::ranges::adjacent_find(board, std::not_equal_to()) != board.end()) return false;
   }
   return !aspect.is_number();

@@ -10,7 +10,7 @@ namespace {
 // Where a board differs: from its neighbour, or from an earlier board. That is the same in any notation.
 using Outline = std::bitset<128>;
 
-Outline outline_of(std::span<const Cell> one, std::span<const Cell> other) {
+Outline outline_of(std::span<const CellValue> one, std::span<const CellValue> other) {
   Outline outline;
   for (std::size_t cell = 0; cell < std::min({one.size(), other.size(), outline.size()}); ++cell)
     outline[cell] = one[cell] != other[cell];
@@ -51,19 +51,19 @@ struct Outlines {
 };
 
 // In the first steps, even a wrong program is nearly right.
-Outlines early_outlines(const Course& course) {
+Outlines early_outlines(const RightRun& right_run) {
   constexpr int early_steps = 2;
   Outlines outlines;
   std::size_t step_start = 0;
-  for (std::size_t frame = 0, steps = 0; frame < course.boards.size(); ++frame) {
-    const std::vector<Frame>& frames = course.trace->frames();
+  for (std::size_t frame = 0, steps = 0; frame < right_run.boards.size(); ++frame) {
+    const std::vector<Frame>& frames = right_run.trace->frames();
     if (frame > 0 && frames[frame].step != frames[frame - 1].step) {
-      steps += course.boards[step_start] != course.boards[frame - 1] ? 1 : 0;
+      steps += right_run.boards[step_start] != right_run.boards[frame - 1] ? 1 : 0;
       step_start = frame - 1;
     }
     if (steps == early_steps) break;
-    outlines.add(course.boards[frame], frame == 0 ? nullptr : &course.boards[frame - 1]);
-    outlines.add(course.boards[frame], &course.boards[step_start]);
+    outlines.add(right_run.boards[frame], frame == 0 ? nullptr : &right_run.boards[frame - 1]);
+    outlines.add(right_run.boards[frame], &right_run.boards[step_start]);
   }
   return outlines;
 }
@@ -85,7 +85,7 @@ Outlines outlines_under(const Reading& reading, const std::vector<FirstValues>& 
 
 Extent extent_in(const std::vector<const Aspect*>& aspects, std::size_t run) {
   for (const Aspect* aspect : aspects) {
-    if (aspect->courses[run].layer >= 0) return aspect->courses[run].extent;
+    if (aspect->right_runs[run].layer >= 0) return aspect->right_runs[run].extent;
   }
   return {};
 }
@@ -132,7 +132,7 @@ std::vector<Candidate> candidates_among(const std::vector<const Aspect*>& aspect
   for (const std::size_t run : runs) {
     std::vector<Outlines> expected;
     for (std::size_t aspect = 0; aspect < aspects.size(); ++aspect) {
-      expected.push_back(early_outlines(aspects[aspect]->courses[run]));
+      expected.push_back(early_outlines(aspects[aspect]->right_runs[run]));
       telling_runs[aspect] += expected.back().edges.empty() && expected.back().changes.empty() ? 0 : 1;
     }
     for (std::size_t index = 0; index < readings.size(); ++index) {

@@ -19,16 +19,16 @@ bool is_followed(const Walk& one) { return !one.wrong && one.changes > 0; }
 bool is_table(const Fit& fit) { return fit.notation.kind() == Notation::Kind::table; }
 bool may_be_stale(const Fit& fit) { return fit.aspect->layer->may_be_stale; }
 bool is_cut_off(const Fit& fit) {
-  return fit.aspect->courses.front().trace->compared_steps < most_compared_steps;
+  return fit.aspect->right_runs.front().trace->compared_steps < most_compared_steps;
 }
 
 // Any loop's counter follows a number that goes steadily up, so only the changes of its pace are evidence.
 int swerves_in(const Walk& one) {
   int swerves = 0;
   for (std::size_t at = 2; at < one.right.size(); ++at) {
-    const Cell older = one.right[at - 2].board[0];
-    const Cell old = one.right[at - 1].board[0];
-    const Cell now = one.right[at].board[0];
+    const CellValue older = one.right[at - 2].board[0];
+    const CellValue old = one.right[at - 1].board[0];
+    const CellValue now = one.right[at].board[0];
     swerves += older != nothing && old != nothing && now != nothing && now - old != old - older ? 1 : 0;
   }
   return swerves;
@@ -132,7 +132,7 @@ bool goes_with_leader(const Fit& fit, const Fit& leader) {
 // A real difference lasts: the layer is not right after it, in that step or in that variable.
 bool lasts(const Fit& fit, std::size_t run, const std::vector<Fit>& fits) {
   const std::optional<Sighting>& wrong = fit.walks[run].wrong;
-  const Course& course = fit.aspect->courses[run];
+  const RightRun& right_run = fit.aspect->right_runs[run];
   return wrong && std::ranges::none_of(fits, [&](const Fit& other) {
            const Walk& one = other.walks[run];
            if (other.aspect != fit.aspect || one.last_change < 0 || other.notation.loses_values())
@@ -140,7 +140,7 @@ bool lasts(const Fit& fit, std::size_t run, const std::vector<Fit>& fits) {
            const auto heals = [&](const Sighting& right) {
              return right.moment() >= wrong->moment() &&
                     (other.variable == fit.variable ||
-                     course.step_of(right.frame) == course.step_of(wrong->frame));
+                     right_run.step_of(right.frame) == right_run.step_of(wrong->frame));
            };
            return std::any_of(one.right.begin(), one.right.begin() + one.last_change + 1, heals);
          });
@@ -176,7 +176,7 @@ std::vector<Fit> trusted_fits(std::vector<Fit> fits, std::span<const Answer> ans
 bool shows_fault(const Fit& fit, const std::vector<Fit>& trusted) {
   // A program that misreads its input does so on more than one.
   const auto starts_wrong = [&](const Walk& one, std::size_t run) {
-    return one.wrong && fit.aspect->courses[run].step_of(one.wrong->frame) == 0;
+    return one.wrong && fit.aspect->right_runs[run].step_of(one.wrong->frame) == 0;
   };
   if (starts_wrong(fit.walks.front(), 0) && count_runs(fit, starts_wrong) < 2) return false;
   // On a tiny board, a wrong piece can be gone a moment later.

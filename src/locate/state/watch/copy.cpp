@@ -65,10 +65,8 @@ class Instrumenter {
       if (index == no_statement || std::ranges::count(followed_writes(index), at) > 0) continue;
       const Variable* named = syntax_.variable_named(syntax_[at], index);
       for (const Variable& variable : syntax_.variables()) {
-        const bool is_field =
-            variable.scope != no_statement && syntax_.statement(variable.scope).kind == Kind::type;
         if (variable.name == syntax_[at] && variable.token != at &&
-            (syntax_[at - 1] == "." ? is_field : &variable == named))
+            (syntax_[at - 1] == "." ? syntax_.is_field(variable) : &variable == named))
           unfollowed_.insert(&variable);
       }
     }
@@ -107,7 +105,8 @@ class Instrumenter {
     if (is_plain && syntax_[one.span.first] != "yield") {
       rewriter_.insert_after(one.span.end - 1, watches(index) + call);
     } else if (one.kind == Kind::loop) {
-      if (!is_endless(one)) rewriter_.insert_after(one.span.end - 1, call + probe(one));
+      if (!syntax_.is_java() || !syntax_.is_unconditional_loop(index))
+        rewriter_.insert_after(one.span.end - 1, call + probe(one));
     } else if (!one.continues) {
       rewriter_.insert_before(one.span.first, call);
     }
@@ -115,12 +114,6 @@ class Instrumenter {
     const std::string opening = one.kind == Kind::loop || one.continues ? call : "";
     one.braced ? rewriter_.insert_after(one.body.first, opening)
                : rewriter_.wrap(one.body, "{" + opening, "}");
-  }
-
-  bool is_endless(const Statement& loop) const {
-    const std::vector<Span> parts = syntax_.split(loop.head, ";");
-    const Span condition = parts.size() == 3 ? parts[1] : loop.head;
-    return syntax_.is_java() && (condition.size() == 0 || syntax_.text(condition) == "true");
   }
 
   std::string probe(const Statement& one) {

@@ -1,21 +1,29 @@
-// A source as tokens without its comments, each operator and each number in one piece.
+// A source as tokens without its comments, and questions about them.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string_view>
 #include <vector>
 
-#include "judge/adapt/code.hpp"
+#include "judge/adapt/lexer.hpp"
 
-namespace banrye::locate {
+namespace banrye::judge {
 
-using judge::LanguageFamily;
-using judge::Span;
+// Tokens from `first` up to, but without, `end`.
+struct Span {
+  std::size_t first = 0;
+  std::size_t end = 0;
+
+  std::size_t size() const { return end - first; }
+};
 
 // It views the source, which must outlive it. Any index may be asked for: outside, tokens are empty.
 class Tokens {
  public:
-  Tokens(std::string_view source, LanguageFamily family);
+  // The lexer gives `<=` and `1.5e-3` in pieces.
+  enum class Pieces { joined, apart };
+  Tokens(std::string_view source, LanguageFamily family, Pieces pieces = Pieces::joined);
 
   std::string_view source() const { return source_; }
   LanguageFamily family() const { return family_; }
@@ -26,9 +34,9 @@ class Tokens {
   std::size_t size() const { return tokens_.size(); }
   std::string_view operator[](std::size_t at) const { return token(at).text; }
   int line(std::size_t at) const { return token(at).line; }
-  bool is_word(std::size_t at) const { return token(at).kind == judge::Token::Kind::word; }
-  bool is_number(std::size_t at) const { return token(at).kind == judge::Token::Kind::number; }
-  bool is_string(std::size_t at) const { return token(at).kind == judge::Token::Kind::string; }
+  bool is_word(std::size_t at) const { return token(at).kind == Token::Kind::word; }
+  bool is_number(std::size_t at) const { return token(at).kind == Token::Kind::number; }
+  bool is_string(std::size_t at) const { return token(at).kind == Token::Kind::string; }
   // Whether it is one of these, which have spaces between them.
   bool is(std::size_t at, std::string_view texts) const;
   // A line end lies before it that no backslash continues.
@@ -44,6 +52,12 @@ class Tokens {
   std::size_t partner(std::size_t at) const { return at < size() ? partners_[at] : at; }
   // The next token, or the one after the brackets that open here.
   std::size_t next(std::size_t at) const;
+  // What the bracket at `open` encloses.
+  Span inside(std::size_t open) const { return {open + 1, std::max(open + 1, partner(open))}; }
+  // What the commas divide in there.
+  std::vector<Span> arguments(std::size_t open) const;
+  // The token after the subscripts, if any, that start here.
+  std::size_t past_subscripts(std::size_t at) const;
   // The first of these tokens outside all brackets; `span.end` without one.
   std::size_t find(Span span, std::string_view texts) const;
   // What these tokens divide outside all brackets, empty parts too.
@@ -52,12 +66,12 @@ class Tokens {
   bool mentions(Span span, std::string_view texts) const;
 
  private:
-  const judge::Token& token(std::size_t at) const;
+  const Token& token(std::size_t at) const;
 
   std::string_view source_;
   LanguageFamily family_;
-  std::vector<judge::Token> tokens_;
+  std::vector<Token> tokens_;
   std::vector<std::size_t> partners_;
 };
 
-}  // namespace banrye::locate
+}  // namespace banrye::judge

@@ -1,15 +1,12 @@
-#include "locate/syntax/tokens.hpp"
+#include "judge/adapt/tokens.hpp"
 
 #include <algorithm>
 
 #include "core/strings.hpp"
 
-namespace banrye::locate {
+namespace banrye::judge {
 namespace {
 
-using judge::Token;
-
-// The lexer gives `<=` and `1.5e-3` in pieces.
 bool continues_token(const Token& left, const Token& right, LanguageFamily family) {
   if (left.text.end() != right.text.begin()) return false;
   if (left.kind == Token::Kind::number) {
@@ -25,10 +22,11 @@ bool continues_token(const Token& left, const Token& right, LanguageFamily famil
 
 }  // namespace
 
-Tokens::Tokens(std::string_view source, LanguageFamily family) : source_(source), family_(family) {
-  for (const Token& piece : judge::tokenize(source, family)) {
+Tokens::Tokens(std::string_view source, LanguageFamily family, Pieces pieces)
+    : source_(source), family_(family) {
+  for (const Token& piece : tokenize(source, family)) {
     if (piece.kind == Token::Kind::comment) continue;
-    if (!tokens_.empty() && continues_token(tokens_.back(), piece, family)) {
+    if (pieces == Pieces::joined && !tokens_.empty() && continues_token(tokens_.back(), piece, family)) {
       tokens_.back().text = {tokens_.back().text.begin(), piece.text.end()};
     } else {
       tokens_.push_back(piece);
@@ -81,6 +79,17 @@ std::string_view Tokens::text(Span span) const {
 
 std::size_t Tokens::next(std::size_t at) const { return std::max(at, partner(at)) + 1; }
 
+std::vector<Span> Tokens::arguments(std::size_t open) const {
+  std::vector<Span> parts = split(inside(open), ",");
+  if (parts.back().size() == 0) parts.pop_back();
+  return parts;
+}
+
+std::size_t Tokens::past_subscripts(std::size_t at) const {
+  while ((*this)[at] == "[") at = next(at);
+  return at;
+}
+
 std::size_t Tokens::find(Span span, std::string_view texts) const {
   for (std::size_t at = span.first; at < span.end; at = next(at)) {
     if (is(at, texts)) return at;
@@ -102,4 +111,4 @@ bool Tokens::mentions(Span span, std::string_view texts) const {
   return false;
 }
 
-}  // namespace banrye::locate
+}  // namespace banrye::judge

@@ -1,10 +1,10 @@
-#include "locate/state/match/cell.hpp"
+#include "locate/state/match/cell_value.hpp"
 
 #include <algorithm>
 
 namespace banrye::locate::state {
 
-Cell Bags::cell_of(std::vector<std::int64_t> numbers) {
+CellValue Bags::cell_of(std::vector<std::int64_t> numbers) {
   if (numbers.size() < 2) return numbers.empty() ? nothing : numbers.front();
   std::sort(numbers.begin(), numbers.end());
   const auto [found, is_new] = cells_.try_emplace(numbers, first_bag + std::ssize(bags_));
@@ -12,7 +12,7 @@ Cell Bags::cell_of(std::vector<std::int64_t> numbers) {
   return found->second;
 }
 
-Cell Bags::shifted(Cell cell, std::int64_t shift) {
+CellValue Bags::shifted(CellValue cell, std::int64_t shift) {
   if (shift == 0 || cell == nothing) return cell;
   if (is_number(cell)) return std::min(cell + shift, first_bag - 1);
   std::vector<std::int64_t> numbers = bags_[cell - first_bag];
@@ -20,11 +20,11 @@ Cell Bags::shifted(Cell cell, std::int64_t shift) {
   return cell_of(std::move(numbers));
 }
 
-bool Bags::holds(Cell bag, Cell number) const {
+bool Bags::holds(CellValue bag, CellValue number) const {
   return bag >= first_bag && std::ranges::binary_search(bags_[bag - first_bag], number);
 }
 
-std::string Bags::text_of(Cell cell, bool as_letter) const {
+std::string Bags::text_of(CellValue cell, bool as_letter) const {
   if (cell == nothing) return "-";
   if (as_letter && cell > ' ' && cell <= '~') return {static_cast<char>(cell)};
   if (is_number(cell)) return std::to_string(cell);
