@@ -145,6 +145,9 @@ inline constexpr Message ran_as_cases{
     "The program reads T cases, so it got its input in the Samsung form, as with --cases.",
     "케이스 T개를 읽는 프로그램이라 --cases와 같이 입력을 삼성 형식으로 넣었습니다."};
 
+inline constexpr Message judged_under_pypy_too{
+    "This run was under CPython. Judging also tries PyPy, which is often several times as fast.",
+    "이번에는 CPython으로 실행했습니다. 채점할 때는 보통 몇 배 빠른 PyPy로도 실행해 봅니다."};
 inline constexpr Message title_in_doubt{
     "{0} is named like {1}, but answers none of its examples, so it may be for another problem of that "
     "title. "

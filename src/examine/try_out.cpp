@@ -108,6 +108,9 @@ TryOut try_out(const Request& request, const std::optional<std::string>& input, 
   try_samsung_form(*build.program, request, input.has_value(), tried);
   const judge::Verdict last = tried.runs.back().trial.verdict;
   if (tried.knows_answer || last != judge::Verdict::accepted) tried.verdict = last;
+  if (last == judge::Verdict::time_limit && !tried.runs.back().trial.run.crash &&
+      judge::under_pypy(request.source))
+    tried.notes.emplace_back(messages::judged_under_pypy_too);
   if (request.withholds_answers) withhold_answers(tried);
   return tried;
 }

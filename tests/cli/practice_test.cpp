@@ -66,6 +66,12 @@ TEST_F(Practice, RunReportsACrashACompileErrorAndTheSamsungForm) {
   EXPECT_EQ(run({"run", "9655.py", "--json"}, "3").json()["actual"], "#1 SK");
 }
 
+TEST_F(Practice, RunTellsSlowPythonThatJudgingTriesPyPy) {
+  sandbox.write("9655.py", "for count in range(10 ** 9):\n  pass\n");
+  const auto slow = run({"run", "9655.py", "--time-scale", "0.05"}, "3");
+  EXPECT_TRUE(slow.says("TLE") && slow.says("tries PyPy")) << slow.output;
+}
+
 TEST_F(Practice, AFolderIsShownRunAndJudgedLikeABuiltInProblem) {
   write_folder();
   sandbox.write("a.py", by_parity);
