@@ -13,7 +13,7 @@ int Trace::add_layer(int view, Layer layer) {
   current_.emplace_back(cells, layer.blank);
   committed_.push_back(current_.back());
   layer.view = view;
-  layers_.push_back(std::move(layer));
+  layers_.push_back(layer);
   return static_cast<int>(layers_.size()) - 1;
 }
 
