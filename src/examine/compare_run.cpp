@@ -49,14 +49,6 @@ std::string in_plain_form(std::string_view answer) {
   return std::string(trimmed(judge::with_trimmed_lines(answer)));
 }
 
-// What follows each label "#k", as far as the labels go.
-std::vector<std::string_view> labelled_outputs(std::string_view output, std::size_t cases) {
-  for (int count = static_cast<int>(cases); count > 0; --count) {
-    if (auto parts = judge::split_numbered_answers(output, count)) return *std::move(parts);
-  }
-  return {};
-}
-
 // The next case's prints follow it. One of several lines may start beside its label or below it.
 std::string answer_after_label(std::string_view output, std::string_view expected) {
   const std::size_t lines = std::max<std::size_t>(1, lines_of(expected).size());
@@ -68,8 +60,9 @@ std::string answer_after_label(std::string_view output, std::string_view expecte
 
 void check_answers(const grade::ProblemTask& task, Cases cases, ComparedRun& result) {
   const grade::ProblemTask plain(task.problem(), false);
-  const auto outputs = task.has_cases() ? labelled_outputs(result.run.output, cases.size())
-                                        : std::vector<std::string_view>{result.run.output};
+  const auto outputs = task.has_cases()
+                           ? judge::first_numbered_answers(result.run.output, static_cast<int>(cases.size()))
+                           : std::vector<std::string_view>{result.run.output};
   for (std::size_t index = 0; index < cases.size() && (index == 0 || result.is_right); ++index) {
     const grade::Test test = plain.test_of(*cases[index]);
     const auto is_accepted = [&](std::string_view text) {

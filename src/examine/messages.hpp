@@ -150,11 +150,10 @@ inline constexpr Message judged_under_pypy_too{
     "이번에는 CPython으로 실행했습니다. 채점할 때는 보통 몇 배 빠른 PyPy로도 실행해 봅니다."};
 inline constexpr Message title_in_doubt{
     "{0} is named like {1}, but answers none of its examples, so it may be for another problem of that "
-    "title. "
-    "If it is for this one, give --problem {2}, or put the number in its name.",
+    "title. If it is for this one, give --problem {2}, or put the number in its name.",
     "{0}의 이름은 {1} 문제와 같지만 예제를 하나도 맞히지 못해, 제목이 같은 다른 문제의 풀이일 수 있습니다. "
-    "이 문제가 "
-    "맞다면 --problem {2} 옵션을 붙이거나 파일 이름에 번호를 넣어 주세요."};
+    "이 문제가 맞다면 --problem {2} 옵션을 붙이거나 파일 이름에 번호를 넣어 주세요."};
+
 inline constexpr Message crashed{"The program crashed: {0}.", "프로그램이 비정상 종료했습니다: {0}."};
 inline constexpr Message stopped{"The program was stopped ({0}).", "프로그램을 중단했습니다({0})."};
 inline constexpr Message right_answer{"Its answer, {0}, is right.",

@@ -130,7 +130,7 @@ std::optional<std::string> final_answer(std::string_view output, std::string_vie
   return answer;
 }
 
-std::optional<std::vector<std::string_view>> split_numbered_answers(std::string_view output, int cases) {
+std::vector<std::string_view> first_numbered_answers(std::string_view output, int cases) {
   std::vector<std::string_view> answers;
   std::string label = "#1";
   while (!output.empty() && std::ssize(answers) < cases) {
@@ -141,6 +141,11 @@ std::optional<std::vector<std::string_view>> split_numbered_answers(std::string_
     answers.push_back(rest.substr(label.size() + (line == label ? 0 : 1)));
     label = "#" + std::to_string(answers.size() + 1);
   }
+  return answers;
+}
+
+std::optional<std::vector<std::string_view>> split_numbered_answers(std::string_view output, int cases) {
+  std::vector<std::string_view> answers = first_numbered_answers(output, cases);
   return std::ssize(answers) == cases ? std::optional(std::move(answers)) : std::nullopt;
 }
 

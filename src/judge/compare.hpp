@@ -25,6 +25,8 @@ bool has_other_answers(std::string_view output, std::string_view answer);
 // line, several or nothing. Nothing unless the labels start lines, in order. What precedes the first is left
 // out.
 std::optional<std::vector<std::string_view>> split_numbered_answers(std::string_view output, int cases);
+// The same, as far as the labels go.
+std::vector<std::string_view> first_numbered_answers(std::string_view output, int cases);
 
 // Without blanks at the ends of its lines or empty lines at its end, and with a final newline.
 std::string with_trimmed_lines(std::string_view text);
