@@ -6,11 +6,6 @@
 namespace banrye::diagnose {
 namespace {
 
-// Without the blanks that a judge forgives.
-std::string comparable(std::string_view output) {
-  return std::string(trimmed(judge::with_trimmed_lines(output)));
-}
-
 Prediction outcome_of(const grade::Trial& trial, bool numbered, bool hangs) {
   using judge::Verdict;
   if (trial.verdict == Verdict::runtime_error) return Prediction::Kind::crashes;
@@ -19,7 +14,7 @@ Prediction outcome_of(const grade::Trial& trial, bool numbered, bool hangs) {
   const bool is_unclear = trial.noisy && judge::has_other_answers(trial.run.output, trial.answer);
   std::string_view answer = is_unclear ? trial.run.output : trial.answer;
   if (numbered && !answer.empty() && take_word(answer) != "#1") return "without its label: " + trial.answer;
-  return comparable(answer);
+  return judge::bare_answer(answer);
 }
 
 }  // namespace
@@ -30,13 +25,13 @@ const Prediction& Sample::predicted(Quirks model) {
   Observer observer;
   Prediction outcome =
       text_.size() <= largest_oracle_input ? instance_->oracle(model, observer) : Prediction::Kind::unknown;
-  outcome.answer = comparable(outcome.answer);
+  outcome.answer = judge::bare_answer(outcome.answer);
   if (model.none()) observer_ = std::move(observer);
   return predictions_.emplace(key, std::move(outcome)).first->second;
 }
 
 const std::string& Sample::answer() {
-  if (!answer_) answer_ = comparable(instance_->solve({}));
+  if (!answer_) answer_ = judge::bare_answer(instance_->solve({}));
   return *answer_;
 }
 

@@ -45,10 +45,6 @@ println())";
   return {};
 }
 
-std::string in_plain_form(std::string_view answer) {
-  return std::string(trimmed(judge::with_trimmed_lines(answer)));
-}
-
 // The next case's prints follow it. One of several lines may start beside its label or below it.
 std::string answer_after_label(std::string_view output, std::string_view expected) {
   const std::size_t lines = std::max<std::size_t>(1, lines_of(expected).size());
@@ -58,27 +54,34 @@ std::string answer_after_label(std::string_view output, std::string_view expecte
   return answer;
 }
 
+// Takes the whole of one case's output for its answer, or else what is left without debug prints.
+void check_case(const grade::ProblemTask& plain, const grade::Test& test, std::string_view output,
+                bool is_labelled, ComparedRun& result) {
+  const auto take = [&](std::string_view answer) {
+    result.actual = judge::bare_answer(answer);
+    result.is_right = plain.check(test, *result.actual) == judge::Verdict::accepted;
+  };
+  take(output);
+  if (result.is_right) return;
+  result.actual.reset();
+  const auto answer =
+      is_labelled ? answer_after_label(output, test.expected) : judge::final_answer(output, test.expected);
+  if (answer) take(*answer);
+}
+
 void check_answers(const grade::ProblemTask& task, Cases cases, ComparedRun& result) {
   const grade::ProblemTask plain(task.problem(), false);
   const auto outputs = task.has_cases()
                            ? judge::first_numbered_answers(result.run.output, static_cast<int>(cases.size()))
                            : std::vector<std::string_view>{result.run.output};
-  for (std::size_t index = 0; index < cases.size() && (index == 0 || result.is_right); ++index) {
+  for (std::size_t index = 0; index < cases.size(); ++index) {
     const grade::Test test = plain.test_of(*cases[index]);
-    const auto is_accepted = [&](std::string_view text) {
-      return plain.check(test, in_plain_form(text)) == judge::Verdict::accepted;
-    };
-    std::optional<std::string> answer;
-    if (index < outputs.size()) {
-      const std::string_view output = outputs[index];
-      answer = is_accepted(output) ? std::string(output)
-               : task.has_cases()  ? answer_after_label(output, test.expected)
-                                   : judge::final_answer(output, test.expected);
-    }
     result.case_index = index;
-    result.expected = in_plain_form(test.expected);
-    result.actual = answer ? std::optional(in_plain_form(*answer)) : std::nullopt;
-    result.is_right = answer && is_accepted(*answer);
+    result.expected = judge::bare_answer(test.expected);
+    result.actual.reset();
+    result.is_right = false;
+    if (index < outputs.size()) check_case(plain, test, outputs[index], task.has_cases(), result);
+    if (!result.is_right) break;
   }
   if (!result.run.failure) return;
   result.actual.reset();

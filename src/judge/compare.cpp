@@ -163,4 +163,6 @@ std::string with_trimmed_lines(std::string_view text) {
   return lines;
 }
 
+std::string bare_answer(std::string_view output) { return std::string(trimmed(with_trimmed_lines(output))); }
+
 }  // namespace banrye::judge

@@ -30,5 +30,7 @@ std::vector<std::string_view> first_numbered_answers(std::string_view output, in
 
 // Without blanks at the ends of its lines or empty lines at its end, and with a final newline.
 std::string with_trimmed_lines(std::string_view text);
+// The same, without any blanks around the whole.
+std::string bare_answer(std::string_view output);
 
 }  // namespace banrye::judge
